@@ -1,0 +1,38 @@
+hanoi_find(gmp gmp.h libgmp-dev)
+
+file(GLOB sources CONFIGURE_DEPENDS */*.c)
+set(avx2_source ${CMAKE_CURRENT_SOURCE_DIR}/search/tile_avx2.c)
+list(REMOVE_ITEM sources ${avx2_source})
+
+# The command and the tests link these objects directly; everyone else uses the shared library.
+add_library(hanoi_objects OBJECT ${sources})
+set_target_properties(hanoi_objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_include_directories(hanoi_objects PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)
+target_compile_definitions(hanoi_objects PRIVATE HANOI_VERSION="${PROJECT_VERSION}")
+target_link_libraries(hanoi_objects PUBLIC deps::gmp m)
+
+if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  target_compile_definitions(hanoi_objects PRIVATE HANOI_NO_THREADS)
+  return()
+endif()
+
+find_package(Threads REQUIRED)
+target_link_libraries(hanoi_objects PUBLIC Threads::Threads)
+
+# Only this file is built for AVX2, and the library asks the processor before it calls it.
+include(CheckSymbolExists)
+check_symbol_exists(__x86_64__ stddef.h HANOI_TARGETS_X86_64)
+if(HANOI_TARGETS_X86_64)
+  target_sources(hanoi_objects PRIVATE ${avx2_source})
+  target_compile_definitions(hanoi_objects PRIVATE HANOI_AVX2)
+  set_source_files_properties(${avx2_source} PROPERTIES
+    COMPILE_OPTIONS "-mavx2;-mbmi;-mbmi2;-mpopcnt")
+endif()
+
+add_library(hanoi SHARED)
+target_link_libraries(hanoi PRIVATE hanoi_objects)
+target_include_directories(hanoi PUBLIC
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+set_target_properties(hanoi PROPERTIES
+  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
+  LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,145 @@
+#include "base/buffer.h"
+
+#include "base/utf8.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { DRAIN_SIZE = 1 << 15 };
+
+bool buffer_reserve(struct buffer *buffer, size_t extra) {
+  if (buffer->status != HANOI_OK)
+    return false;
+  if (buffer->bytes && buffer->capacity - buffer->size > extra)
+    return true;
+  size_t capacity = buffer->size + buffer->size / 2 + extra + 64;
+  char *bytes = realloc(buffer->bytes, capacity);
+  if (!bytes) {
+    buffer->status = HANOI_TOO_LARGE;
+    return false;
+  }
+  buffer->bytes = bytes;
+  buffer->capacity = capacity;
+  return true;
+}
+
+void buffer_add(struct buffer *buffer, const void *bytes, size_t size) {
+  if (!buffer_reserve(buffer, size))
+    return;
+  if (size > 0)
+    memcpy(buffer->bytes + buffer->size, bytes, size);
+  buffer->size += size;
+  buffer->bytes[buffer->size] = '\0';
+}
+
+void buffer_text(struct buffer *buffer, const char *text) {
+  buffer_add(buffer, text, strlen(text));
+}
+
+void buffer_repeat(struct buffer *buffer, const char *text, size_t times) {
+  while (times-- > 0)
+    buffer_text(buffer, text);
+}
+
+void buffer_number(struct buffer *buffer, uint64_t number) {
+  char digits[20];
+  size_t first = sizeof digits;
+  do
+    digits[--first] = (char)('0' + number % 10);
+  while ((number /= 10) > 0);
+  buffer_add(buffer, digits + first, sizeof digits - first);
+}
+
+void buffer_printf(struct buffer *buffer, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  size_t size = (size_t)vsnprintf(NULL, 0, format, arguments);
+  va_end(arguments);
+  if (!buffer_reserve(buffer, size))
+    return;
+  va_start(arguments, format);
+  vsnprintf(buffer->bytes + buffer->size, size + 1, format, arguments);
+  va_end(arguments);
+  buffer->size += size;
+}
+
+void buffer_json_string(struct buffer *buffer, const char *text) {
+  buffer_text(buffer, "\"");
+  for (; *text; text++) {
+    if ((uint8_t)*text < 0x20) {
+      buffer_printf(buffer, "\\u%04x", (unsigned)*text);
+      continue;
+    }
+    if (*text == '"' || *text == '\\')
+      buffer_text(buffer, "\\");
+    buffer_add(buffer, text, 1);
+  }
+  buffer_text(buffer, "\"");
+}
+
+void buffer_csv_cell(struct buffer *buffer, const char *text) {
+  const char *quote = strpbrk(text, "\",;\r\n") ? "\"" : "";
+  buffer_text(buffer, quote);
+  if (*text && strchr("=+-@\t\r", *text)) // a spreadsheet would run it as a formula
+    buffer_text(buffer, "'");
+  for (; *text; text++) {
+    buffer_add(buffer, text, 1);
+    if (*text == '"')
+      buffer_text(buffer, "\"");
+  }
+  buffer_text(buffer, quote);
+}
+
+void buffer_xml_text(struct buffer *buffer, const char *text) {
+  for (size_t at = 0, size = strlen(text); at < size;) {
+    uint32_t code;
+    size_t length = utf8_decode(text + at, size - at, &code);
+    if (!utf8_is_printable(code))
+      buffer_text(buffer, "?");
+    else if (strchr("<>&\"'", text[at]))
+      buffer_printf(buffer, "&#%d;", text[at]);
+    else
+      buffer_add(buffer, text + at, length);
+    at += length;
+  }
+}
+
+static void flush(struct buffer *buffer) {
+  if (buffer->status == HANOI_OK && buffer->size > 0 &&
+      !buffer->sink->write(buffer->sink->context, buffer->bytes, buffer->size))
+    buffer->status = HANOI_STOPPED;
+  buffer->size = 0;
+}
+
+bool buffer_drain(struct buffer *buffer) {
+  if (buffer->sink && buffer->size >= DRAIN_SIZE)
+    flush(buffer);
+  return buffer->status == HANOI_OK;
+}
+
+hanoi_status buffer_take(struct buffer *buffer, char **text, hanoi_error *error) {
+  buffer_add(buffer, "", 0);
+  if (buffer->status != HANOI_OK) {
+    buffer_free(buffer);
+    return OUT_OF_MEMORY(error);
+  }
+  *text = buffer->bytes;
+  *buffer = (struct buffer){0};
+  return HANOI_OK;
+}
+
+hanoi_status buffer_close(struct buffer *buffer, hanoi_error *error) {
+  flush(buffer);
+  hanoi_status status = buffer->status;
+  buffer_free(buffer);
+  if (status == HANOI_STOPPED)
+    return FAIL(error, status, "the text could not be written");
+  return status == HANOI_OK ? status : OUT_OF_MEMORY(error);
+}
+
+void buffer_free(struct buffer *buffer) {
+  free(buffer->bytes);
+  *buffer = (struct buffer){0};
+}

@@ -1,0 +1,34 @@
+// Failing with a message.
+#ifndef HANOI_BASE_ERROR_H
+#define HANOI_BASE_ERROR_H
+
+#include <hanoi/base.h>
+
+// Passes a failure on to the caller.
+#define TRY(call)                                                                                  \
+  do {                                                                                             \
+    hanoi_status tried = (call);                                                                   \
+    if (tried != HANOI_OK)                                                                         \
+      return tried;                                                                                \
+  } while (0)
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
+
+void error_say(hanoi_error *error, const char *format, ...) PRINTF_LIKE(2);
+
+// A macro, so that static analysis sees which status comes back.
+#define FAIL(error, status, ...) (error_say(error, __VA_ARGS__), (hanoi_status)(status))
+#define OUT_OF_MEMORY(error) FAIL(error, HANOI_TOO_LARGE, "out of memory")
+
+// Puts "label: " before the message if `status` is a failure.
+void error_label(hanoi_error *error, hanoi_status status, const char *label);
+
+// Users' text made fit for a one-line message: short, valid UTF-8, with no control characters.
+struct excerpt {
+  char text[128];
+};
+struct excerpt excerpt_of(const char *bytes, size_t size);
+struct excerpt excerpt(const char *text);
+
+#endif

@@ -1,0 +1,13 @@
+// Zeroed, page-aligned memory straight from the system, in huge pages where it has them.
+#ifndef HANOI_BASE_PAGES_H
+#define HANOI_BASE_PAGES_H
+
+#include <stddef.h>
+
+enum { PAGE_BYTES = 1 << 12, HUGE_PAGE_BYTES = 1 << 21 };
+
+// `size` is a multiple of PAGE_BYTES. NULL when out of memory.
+void *pages_new(size_t size);
+void pages_free(void *pages, size_t size);
+
+#endif

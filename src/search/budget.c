@@ -1,0 +1,64 @@
+#include "search/budget.h"
+
+#include <stdlib.h>
+
+enum { TICKS_PER_REPORT = 1024 };
+
+static void stop(struct budget *budget, hanoi_status reason) {
+  int expected = HANOI_OK;
+  atomic_compare_exchange_strong(&budget->status, &expected, (int)reason);
+}
+
+void budget_exhaust(struct budget *budget) {
+  stop(budget, HANOI_TOO_LARGE);
+}
+
+bool budget_take(struct budget *budget, size_t bytes) {
+  if (atomic_fetch_add(&budget->held, bytes) + bytes <= budget->bounds->memory)
+    return true;
+  budget_give_back(budget, bytes);
+  budget_exhaust(budget);
+  return false;
+}
+
+void budget_give_back(struct budget *budget, size_t bytes) {
+  atomic_fetch_sub(&budget->held, bytes);
+}
+
+void *budget_new(struct budget *budget, size_t bytes) {
+  void *memory = budget_take(budget, bytes) ? calloc(1, bytes) : NULL;
+  if (!memory)
+    budget_exhaust(budget);
+  return memory;
+}
+
+void budget_free(struct budget *budget, void *memory, size_t bytes) {
+  if (memory)
+    budget_give_back(budget, bytes);
+  free(memory);
+}
+
+void budget_tick(struct budget *budget) {
+  if (++budget->ticks % TICKS_PER_REPORT != 0 || !budget->bounds->progress)
+    return;
+  budget->progress.memory = atomic_load(&budget->held);
+  if (!budget->bounds->progress(budget->bounds->context, &budget->progress))
+    stop(budget, HANOI_STOPPED);
+}
+
+bool pile_grow(struct pile *pile, struct budget *budget, size_t extra) {
+  size_t growth = pile->capacity / 2 + extra + 256;
+  void *items = budget_take(budget, growth) ? realloc(pile->items, pile->capacity + growth) : NULL;
+  if (!items) {
+    budget_exhaust(budget);
+    return false;
+  }
+  pile->items = items;
+  pile->capacity += growth;
+  return true;
+}
+
+void pile_free(struct pile *pile, struct budget *budget) {
+  budget_free(budget, pile->items, pile->capacity);
+  *pile = (struct pile){0};
+}

@@ -1,0 +1,47 @@
+// Exhaustive search within a budget. docs/search.md has the picture.
+#ifndef HANOI_SEARCH_SEARCH_H
+#define HANOI_SEARCH_SEARCH_H
+
+#include "model/puzzle.h"
+
+#include <hanoi/solve.h>
+
+// All engines give the same answers and the same moves; tests and benchmarks compare them.
+enum engine_choice { ENGINE_FASTEST, ENGINE_PORTABLE, ENGINE_PLAIN };
+
+struct search_options {
+  hanoi_search bounds;
+  enum engine_choice engine;
+  bool is_brief; // the memory budget bounds the time too, since nothing is recycled
+};
+
+// Fills in the defaults: for a search that was asked for, and for one on the side.
+struct search_options search_options_of(const hanoi_search *search);
+struct search_options brief_search_options_of(const hanoi_search *search);
+
+struct search_task {
+  const struct rule *rule;
+  uint32_t disks;
+  const uint8_t *start, *goal;
+};
+
+// The distance and, unless `moves` is NULL, the moves, for the caller to free.
+// HANOI_NO, with no message, if there is no way.
+hanoi_status search_between(const struct search_task *task, const struct search_options *options,
+                            uint64_t *distance, hanoi_move **moves, hanoi_error *error);
+
+// The distance from tower to tower under the classic rule, by a search of only half the way.
+hanoi_status search_tower_transfer(const struct search_task *task,
+                                   const struct search_options *options, uint64_t *distance,
+                                   hanoi_error *error);
+
+// How many positions lie at each distance from the start. The task's goal is its start.
+hanoi_status search_layers(const struct search_task *task, const struct search_options *options,
+                           uint64_t **layers, size_t *count, hanoi_error *error);
+
+// Fills in every position's distance to the goal, plus 1, leaving 0 where there is no way. The
+// table is indexed by the position as a number in base `pegs`, the smallest disk's digit last.
+hanoi_status search_distances(const struct search_task *task, const struct search_options *options,
+                              uint32_t *distances, hanoi_error *error);
+
+#endif

@@ -1,0 +1,170 @@
+#include "solve/solve.h"
+
+#include "solve/solvers.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_classic_tower_transfer(const struct rule *rule, const uint8_t *start,
+                                      const uint8_t *goal, uint32_t disks) {
+  return rule_is_classic(rule) && position_is_tower(start, disks) && position_is_tower(goal, disks);
+}
+
+bool solve_needs_no_search(const struct rule *rule, const uint8_t *start, const uint8_t *goal,
+                           uint32_t disks) {
+  disks = largest_misplaced(start, goal, disks);
+  return disks == 0 || rule->pegs == 3 || is_classic_tower_transfer(rule, start, goal, disks);
+}
+
+static bool has_stranded_disk(const hanoi_puzzle *puzzle, uint32_t disks) {
+  uint32_t reach[MAX_PEGS];
+  for (unsigned peg = 0; peg < puzzle->rule.pegs; peg++)
+    reach[peg] = rule_reach(&puzzle->rule, peg);
+  for (uint32_t i = 0; i < disks; i++)
+    if (!(reach[puzzle->start[i]] >> puzzle->goal[i] & 1))
+      return true;
+  return false;
+}
+
+static hanoi_status solve_by_theorem(hanoi_plan *plan, uint32_t disks, hanoi_error *error) {
+  const struct rule *rule = &plan->puzzle->rule;
+  if (disks == 0)
+    return plan_set_legs(plan, NULL, 0, error);
+  if (rule->pegs == 3 && rule_is_classic(rule))
+    return solve_classic(plan, disks, error);
+  if (disks > MAX_TABLE_DISKS)
+    return FAIL(error, HANOI_TOO_LARGE,
+                "%u disks are too many; use at most %d, or three pegs under the classic rule",
+                disks, MAX_TABLE_DISKS);
+  return (rule->pegs == 3 ? solve_three_pegs : solve_frame_stewart)(plan, disks, error);
+}
+
+static hanoi_status solve_by_search(hanoi_plan *plan, uint32_t disks,
+                                    const struct search_options *options, bool wants_moves,
+                                    hanoi_error *error) {
+  const hanoi_puzzle *puzzle = plan->puzzle;
+  struct search_task task = {&puzzle->rule, disks, puzzle->start, puzzle->goal};
+  uint64_t distance;
+  hanoi_move *moves = NULL;
+  TRY(search_between(&task, options, &distance, wants_moves ? &moves : NULL, error));
+  hanoi_status status = plan_set_moves(plan, moves, wants_moves ? (size_t)distance : 0, error);
+  natural_set(plan->length, distance);
+  free(moves);
+  return status;
+}
+
+// Checks Frame-Stewart by a search to the halfway position, and keeps its moves if they are as
+// short.
+static hanoi_status confirm_by_search(hanoi_plan *plan, uint32_t disks,
+                                      const struct search_options *options, bool wants_moves,
+                                      hanoi_error *error) {
+  const hanoi_puzzle *puzzle = plan->puzzle;
+  struct search_task task = {&puzzle->rule, disks, puzzle->start, puzzle->goal};
+  uint64_t distance;
+  TRY(search_tower_transfer(&task, options, &distance, error));
+  TRY(solve_by_theorem(plan, disks, error));
+  if (natural_clamp(plan->length) == distance)
+    return HANOI_OK;
+  free(plan->legs); // a counterexample to the conjecture
+  plan->legs = NULL;
+  return solve_by_search(plan, disks, options, wants_moves, error);
+}
+
+static hanoi_status fill(hanoi_plan *plan, const struct search_options *options, bool wants_moves,
+                         hanoi_error *error) {
+  const hanoi_puzzle *puzzle = plan->puzzle;
+  const struct rule *rule = &puzzle->rule;
+  uint32_t disks = largest_misplaced(puzzle->start, puzzle->goal, puzzle->disks);
+  if (has_stranded_disk(puzzle, disks))
+    return HANOI_NO;
+  if (!options->bounds.force && solve_needs_no_search(rule, puzzle->start, puzzle->goal, disks))
+    return solve_by_theorem(plan, disks, error);
+  bool has_halfway =
+      disks > 0 && is_classic_tower_transfer(rule, puzzle->start, puzzle->goal, disks);
+  TRY((has_halfway ? confirm_by_search : solve_by_search)(plan, disks, options, wants_moves,
+                                                          error));
+  plan->proof = HANOI_SEARCH;
+  return HANOI_OK;
+}
+
+// `tower` is the peg of the goal, or -1 for the puzzle's own.
+static hanoi_status solve_for_goal(const hanoi_puzzle *puzzle, int tower,
+                                   const struct search_options *options, bool wants_moves,
+                                   hanoi_plan **result, hanoi_error *error) {
+  hanoi_puzzle *copy;
+  TRY(hanoi_puzzle_between(puzzle, NULL, puzzle->goal, &copy, error));
+  if (tower >= 0)
+    memset(copy->goal, tower, copy->disks);
+  hanoi_plan *plan = plan_new(copy);
+  if (!plan)
+    return OUT_OF_MEMORY(error);
+  hanoi_status status = fill(plan, options, wants_moves, error);
+  if (status == HANOI_OK)
+    *result = plan;
+  else
+    hanoi_plan_free(plan);
+  return status;
+}
+
+static hanoi_status solve_for_nearest_tower(const hanoi_puzzle *puzzle,
+                                            const struct search_options *options, bool wants_moves,
+                                            hanoi_plan **result, hanoi_error *error) {
+  hanoi_plan *best = NULL;
+  for (int peg = (int)puzzle->rule.pegs - 1; peg >= 0; peg--) {
+    if (!(puzzle->any_tower >> peg & 1))
+      continue;
+    hanoi_plan *plan = NULL;
+    hanoi_status status = solve_for_goal(puzzle, peg, options, wants_moves, &plan, error);
+    if (status == HANOI_NO)
+      continue;
+    if (status != HANOI_OK) {
+      hanoi_plan_free(best);
+      return status;
+    }
+    bool is_nearer = !best || mpz_cmp(plan->length, best->length) < 0;
+    hanoi_plan_free(is_nearer ? best : plan);
+    best = is_nearer ? plan : best;
+    if (mpz_sgn(best->length) == 0)
+      break;
+  }
+  if (!best)
+    return HANOI_NO;
+  *result = best;
+  return HANOI_OK;
+}
+
+hanoi_status solve(const hanoi_puzzle *puzzle, const struct search_options *options,
+                   bool wants_moves, hanoi_plan **plan, hanoi_error *error) {
+  hanoi_status status = puzzle->any_tower && !puzzle_is_solved(puzzle, puzzle->start)
+                            ? solve_for_nearest_tower(puzzle, options, wants_moves, plan, error)
+                            : solve_for_goal(puzzle, puzzle->any_tower ? puzzle->start[0] : -1,
+                                             options, wants_moves, plan, error);
+  if (status == HANOI_NO)
+    return FAIL(error, status, "no solution: this rule cannot reach the goal from the start");
+  return status;
+}
+
+hanoi_status hanoi_solve(const hanoi_puzzle *puzzle, const hanoi_search *search, hanoi_plan **plan,
+                         hanoi_error *error) {
+  struct search_options options = search_options_of(search);
+  return solve(puzzle, &options, true, plan, error);
+}
+
+hanoi_status hanoi_count(const hanoi_puzzle *puzzle, const hanoi_search *search, char **moves,
+                         hanoi_proof *proof, hanoi_error *error) {
+  struct search_options options = search_options_of(search);
+  hanoi_plan *plan;
+  TRY(solve(puzzle, &options, false, &plan, error));
+  hanoi_status status = hanoi_plan_length(plan, moves, error);
+  if (proof)
+    *proof = plan->proof;
+  hanoi_plan_free(plan);
+  return status;
+}
+
+hanoi_status hanoi_explore(const hanoi_puzzle *puzzle, const hanoi_search *search,
+                           uint64_t **layers, size_t *count, hanoi_error *error) {
+  struct search_options options = search_options_of(search);
+  struct search_task task = {&puzzle->rule, puzzle->disks, puzzle->start, puzzle->start};
+  return search_layers(&task, &options, layers, count, error);
+}

@@ -1,0 +1,17 @@
+// The choice between the theorems and search.
+#ifndef HANOI_SOLVE_SOLVE_H
+#define HANOI_SOLVE_SOLVE_H
+
+#include "plan/plan.h"
+#include "search/search.h"
+
+// Whether a theorem or a conjecture gives the way between two positions.
+bool solve_needs_no_search(const struct rule *rule, const uint8_t *start, const uint8_t *goal,
+                           uint32_t disks);
+
+// hanoi_solve(), with `options` already filled in. Without `wants_moves`, a search may leave the
+// plan with its length and no legs.
+hanoi_status solve(const hanoi_puzzle *puzzle, const struct search_options *options,
+                   bool wants_moves, hanoi_plan **plan, hanoi_error *error);
+
+#endif

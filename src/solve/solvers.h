@@ -1,0 +1,48 @@
+// The theorems. Each gives its legs to a plan whose largest misplaced disk is `disks`, at least 1.
+#ifndef HANOI_SOLVE_SOLVERS_H
+#define HANOI_SOLVE_SOLVERS_H
+
+#include "plan/cursor.h"
+
+// Beyond this, the lengths of a plan's transfers take too much memory.
+enum { MAX_TABLE_DISKS = 10000 };
+
+// Three pegs under the classic rule, between any two positions.
+hanoi_status solve_classic(hanoi_plan *plan, uint32_t disks, hanoi_error *error);
+
+// Three pegs under any rule, between any two positions. HANOI_NO if there is no way.
+hanoi_status solve_three_pegs(hanoi_plan *plan, uint32_t disks, hanoi_error *error);
+
+// Four or more pegs under the classic rule, from tower to tower.
+hanoi_status solve_frame_stewart(hanoi_plan *plan, uint32_t disks, hanoi_error *error);
+
+// On three pegs, the two ways for the largest disk of `whole` to get from peg `from` to peg `to`.
+// A shortest path has no other, since it never returns that disk to a peg.
+static inline size_t route_direct(struct leg whole, unsigned from, unsigned to,
+                                  struct leg parts[MAX_PARTS]) {
+  unsigned spare = third_peg(from, to);
+  parts[0] = tower_leg(whole.high - 1, whole.from, spare);
+  parts[1] = move_leg(whole.high, from, to);
+  parts[2] = tower_leg(whole.high - 1, spare, whole.to);
+  return 3;
+}
+
+static inline size_t route_by_spare(struct leg whole, unsigned from, unsigned to,
+                                    struct leg parts[MAX_PARTS]) {
+  unsigned spare = third_peg(from, to);
+  parts[0] = tower_leg(whole.high - 1, whole.from, to);
+  parts[1] = move_leg(whole.high, from, spare);
+  parts[2] = tower_leg(whole.high - 1, to, from);
+  parts[3] = move_leg(whole.high, spare, to);
+  parts[4] = tower_leg(whole.high - 1, from, whole.to);
+  return 5;
+}
+
+// The whole puzzle as one leg. An end that is a tower is named by its peg, so that its transfers
+// equal those further down.
+static inline struct leg whole_leg(const hanoi_puzzle *puzzle, uint32_t disks) {
+  return tower_leg(disks, position_is_tower(puzzle->start, disks) ? puzzle->start[0] : AT_START,
+                   position_is_tower(puzzle->goal, disks) ? puzzle->goal[0] : AT_GOAL);
+}
+
+#endif
