@@ -1,0 +1,5 @@
+foreach(name baseline_write baseline_read baseline_search engines random_walk)
+  add_executable(${name} ${name}.c)
+endforeach()
+target_include_directories(engines PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(engines PRIVATE hanoi_objects)

@@ -1,0 +1,155 @@
+"""The benchmarks: run.py BUILD_FOLDER [SECTION...]. Targets are ratios from one run."""
+
+import json
+import os
+import statistics
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from measure import missed, output, peak_mib, report, seconds
+
+NUMBERED = "--template 'Move {n}: disk {disk} from {from} to {to}'"
+
+
+def piped(command: str, runs: int = 3) -> float:
+    return seconds(f"{command} | cat >/dev/null", runs)
+
+
+def random_puzzles(disks: int, pegs: int, count: int) -> list[tuple[str, str]]:
+    lines = output(f"hanoi generate {disks} --pegs {pegs} --count {count} --seed 1").splitlines()
+    return [(record["start"], record["goal"]) for record in map(json.loads, lines)]
+
+
+def write() -> None:
+    for style, options, disks, over_printf, over_buffer in [
+        ("text", "", 27, 40, 4),
+        ("judge", "--format judge", 29, 150, 7),
+        ("numbered", NUMBERED, 26, 10, 1.7),
+    ]:
+        for baseline in "printf", "buffer":
+            output(f"cmp <(hanoi 17 {options}) <(baseline_write {baseline} {style} 17)")
+        ours = piped(f"hanoi {disks} {options}", 5)
+        # printf is slow enough to time on an eighth of the moves.
+        slow = 8 * piped(f"baseline_write printf {style} {disks - 3}", 1)
+        report(f"{style}, against printf", slow / ours, "x", least=over_printf)
+        buffered = piped(f"baseline_write buffer {style} {disks}", 2)
+        report(f"{style}, against the buffer", buffered / ours, "x", least=over_buffer)
+        size = int(output(f"hanoi {disks} {options} | wc -c"))
+        report(f"{style}, into a pipe", size / ours / 1e9, "GB/s")
+
+    size = int(output("hanoi 25 | wc -c"))
+    ours = seconds("rm -f out; hanoi 25 >out", 5)
+    copy = f"rm -f out; dd if=/dev/zero of=out bs=1M count={size} iflag=count_bytes status=none"
+    report("text to a file, against dd", ours / seconds(copy, 5), "x the time", most=1.25)
+    report("streaming 64 disks", peak_mib("hanoi 64", after="| head -c 4G"), "MiB", most=16)
+
+
+def plans() -> None:
+    start, goal = random_puzzles(34, 3, 1)[0]
+    classic = piped("hanoi 28 --limit 2^27", 5)
+    for name, puzzle in [
+        ("cyclic", "20 --rule cyclic"),
+        ("adjacent", "18 --rule adjacent"),
+        ("four-peg Frame-Stewart", "270 --pegs 4"),
+        ("any position to any other", f"--start {start} --goal {goal}"),
+    ]:
+        if int(output(f"hanoi count {puzzle}")) < 2**27:
+            raise ValueError(f"{name} is too short to compare")
+        speed = classic / piped(f"hanoi {puzzle} --limit 2^27", 5)
+        report(f"{name}, against classic text", speed, "x", least=0.5)
+
+    small, large = (seconds(f"hanoi position {n} --after 3^{n * 6 // 10}") for n in (10**5, 10**6))
+    report("position, ten times the disks", large / small, "x the time", most=25)
+    for puzzle, move in ("--rule cyclic", "10^800"), ("--pegs 4", "10^20"):
+        jump = seconds(f"hanoi 2000 {puzzle} --move {move}", 9)
+        count = seconds(f"hanoi count 2000 {puzzle}", 9)
+        report(f"a jump into 2,000 disks {puzzle}", jump / count, "counts", most=3)
+
+
+def read() -> None:
+    for style in "text", "json":
+        for kind, source in [
+            ("optimal", f"hanoi 24 --format {style}"),
+            ("random walk", f"random_walk {style} 24 {2**24 - 1}"),
+        ]:
+            output(f"{source} >moves")
+            verify = "hanoi verify 24 --json moves || [ $? = 1 ]"
+            if json.loads(output(verify))["legal_moves"] != 2**24 - 1:
+                raise ValueError(f"verify misread {source}")
+            ours = seconds(verify, 7)
+            name = f"verify {style}, {kind}"
+            counting = seconds("wc -l moves", 7)
+            report(f"{name}, against wc -l", ours / counting, "x the time", most=2)
+            scanning = seconds(f"baseline_read {style} 24 <moves", 1)
+            report(f"{name}, against scanf", scanning / ours, "x", least=25)
+            report(name, 2**24 / ours / 1e6, "M moves/s")
+        memory = peak_mib("hanoi verify 30", before=f"hanoi 30 --format {style} |")
+        report(f"verify 30 disks of {style} from a pipe", memory, "MiB", most=16)
+
+    record = json.dumps({"disks": 7, "answer": output("hanoi 7")}) + "\n"
+    times = []
+    for records in 5_000, 50_000:
+        Path("batch").write_text(record * records)
+        times.append(seconds("hanoi grade batch >/dev/null"))
+    report("grade, ten times the records", times[1] / times[0], "x the time", most=12)
+    report("grade, 127 moves a record", 50_000 / times[1], "records/s")
+    report("grade, 50,000 records", peak_mib("hanoi grade batch"), "MiB", most=16)
+
+
+def engine_seconds(arguments: str, runs: int = 3) -> float:
+    return min(float(output(f"engines {arguments}")) for _ in range(runs))
+
+
+def search() -> None:
+    textbook = {disks: seconds(f"baseline_search {disks}", 1) for disks in (14, 15)}
+    report("textbook search of 14 disks", textbook[14], "s")
+    one, two = (seconds(f"hanoi explore 15 --pegs 4 --threads {n}", 5) for n in (1, 2))
+    report("complete search of 15 disks, against the textbook", textbook[15] / two, "x", least=300)
+    report("  two threads against one", one / two, "x", least=1.6)
+    report("  with two threads", 4**15 / two / 1e9, "G pos/s")
+    pairs = [
+        seconds(f"hanoi --pegs 4 --start {start} --goal {goal}")
+        for start, goal in random_puzzles(14, 4, 21)
+    ]
+    report("14-disk pair with moves, median", textbook[14] / statistics.median(pairs), "x", 500)
+    report("  the slowest of 21", textbook[14] / max(pairs), "x", least=500)
+    for disks in 8, 10, 12, 14, 16, 18:
+        totals = [0.0, 0.0]
+        for start, goal in random_puzzles(disks, 4, 9 if disks < 18 else 3):
+            for i, job in enumerate(["distance", "moves"]):
+                totals[i] += engine_seconds(f"fastest 2 {job} 4 {start} {goal}")
+        report(f"moves against distance, {disks} disks", totals[1] / totals[0], "x the time", most=1.5)
+    for pegs, disks in (4, 13), (5, 11), (6, 9):
+        tower = ",".join(map(str, range(disks, 0, -1))) + "/" * (pegs - 1)
+        scattered = random_puzzles(disks, pegs, 1)[0][0]
+        for name, start in ("a tower", tower), ("a random start", scattered):
+            job = f"1 layers {pegs} {start} {start}"
+            plain = engine_seconds(f"plain {job}", 1)
+            for engine in ("fastest", "portable") if pegs == 4 else ("fastest",):
+                ratio = plain / engine_seconds(f"{engine} {job}")
+                report(f"{pegs} pegs from {name}, {engine} against plain", ratio, "x")
+
+
+SECTIONS: dict[str, Callable[[], None]] = {
+    section.__name__: section for section in (write, plans, read, search)
+}
+
+
+def main() -> int:
+    build = Path(sys.argv[1]).resolve()
+    os.environ["PATH"] = f"{build}:{build / 'bench'}:{os.environ['PATH']}"
+    names = sys.argv[2:] or list(SECTIONS)
+    if not set(names) <= set(SECTIONS):
+        sys.exit(f"The sections are: {' '.join(SECTIONS)}")
+    with tempfile.TemporaryDirectory(dir=build) as scratch:
+        os.chdir(scratch)
+        for name in names:
+            print(f"\n{name}")
+            SECTIONS[name]()
+    return 1 if missed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

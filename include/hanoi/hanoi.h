@@ -1,0 +1,9 @@
+// libhanoi: shortest solutions of the Tower of Hanoi, and verdicts on other people's.
+// This header includes all the others. base.h has the conventions that they share.
+#ifndef HANOI_HANOI_H
+#define HANOI_HANOI_H
+
+#include "draw.h"
+#include "write.h"
+
+#endif

@@ -1,0 +1,59 @@
+# shellcheck shell=bash
+# Shared by the scripts beside this file. Everything here talks on standard error alone.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# Installs whichever of these Debian packages are missing.
+need() {
+  if ! command -v apt-get >/dev/null; then
+    [ -x "$root/build/hanoi" ] ||
+      echo "This is not Debian, so install the equivalents of these yourself: $*" >&2
+    return
+  fi
+  local package missing=() as_root=()
+  for package in "$@"; do
+    dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed' ||
+      missing+=("$package")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  echo "Installing Debian packages: ${missing[*]}" >&2
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  # One broken third-party source must not stop the install.
+  "${as_root[@]}" apt-get update -qq </dev/null >&2 || true
+  quietly "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y --no-install-recommends "${missing[@]}"
+}
+
+need_to_build() {
+  need gcc libc6-dev make cmake libgmp-dev libjson-c-dev libcsv-dev libncurses-dev "$@"
+}
+
+need_to_test() {
+  need_to_build libcmocka-dev python3 python3-pytest pv parallel tmux "$@"
+}
+
+# Shows a command's output only if it fails.
+quietly() {
+  local output
+  output=$("$@" 2>&1 </dev/null) || {
+    echo "$output" >&2
+    return 1
+  }
+}
+
+# build FOLDER [CMAKE OPTION...]
+build() {
+  local folder=$1
+  shift
+  if [ $# -gt 0 ] || [ ! -f "$folder/cmake_install.cmake" ]; then
+    quietly cmake -S "$root" -B "$folder" "$@"
+  fi
+  quietly cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)"
+}
+
+# Debian's own Python is the one that sees Debian's packages.
+python=python3
+if command -v apt-get >/dev/null; then
+  python=/usr/bin/python3
+fi
+export python

@@ -1,0 +1,100 @@
+#include "referee/referee.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool board_init(struct board *board, const hanoi_puzzle *puzzle, const uint8_t *position) {
+  size_t slots = (size_t)puzzle->disks + 1;
+  *board = (struct board){.puzzle = puzzle, .below = calloc(slots, sizeof(uint32_t) + 1)};
+  if (!board->below)
+    return false;
+  board->position = (uint8_t *)(board->below + slots);
+  board_set(board, position);
+  return true;
+}
+
+void board_free(struct board *board) {
+  free(board->below);
+  *board = (struct board){0};
+}
+
+void board_set(struct board *board, const uint8_t *position) {
+  memmove(board->position, position, board->puzzle->disks);
+  memset(board->top, 0, sizeof board->top);
+  for (uint32_t disk = board->puzzle->disks; disk > 0; disk--) {
+    board->below[disk] = board->top[position[disk - 1]];
+    board->top[position[disk - 1]] = disk;
+  }
+}
+
+enum fault board_check(const struct board *board, hanoi_move move) {
+  const struct rule *rule = &board->puzzle->rule;
+  if (move.disk > board->puzzle->disks)
+    return FAULT_NO_SUCH_DISK;
+  if (move.from >= rule->pegs || move.to >= rule->pegs)
+    return FAULT_NO_SUCH_PEG;
+  if (move.from == move.to)
+    return FAULT_SAME_PEG;
+  if (!rule_allows(rule, move.from, move.to))
+    return FAULT_NOT_ALLOWED;
+  uint32_t disk = board->top[move.from];
+  if (disk == 0)
+    return FAULT_EMPTY_PEG;
+  if (move.disk != TOP_DISK && move.disk != disk)
+    return FAULT_NOT_ON_TOP;
+  if (board->top[move.to] != 0 && board->top[move.to] < disk)
+    return FAULT_LARGER_ON_SMALLER;
+  return FAULT_NONE;
+}
+
+const char *fault_name(enum fault fault) {
+  static const char *const names[] = {
+      "none",        "malformed", "no-such-disk", "no-such-peg",       "same-peg",
+      "not-allowed", "empty-peg", "not-on-top",   "larger-on-smaller", "wrong-position"};
+  return names[fault];
+}
+
+void fault_describe(struct buffer *text, enum fault fault, const struct board *board,
+                    hanoi_move move, const char (*names)[MAX_NAME_BYTES + 1]) {
+  const hanoi_puzzle *puzzle = board->puzzle;
+  switch (fault) {
+  case FAULT_NONE:
+    break;
+  case FAULT_MALFORMED:
+    buffer_text(text, "it cannot be read as a move like the others");
+    break;
+  case FAULT_NO_SUCH_DISK:
+    buffer_printf(text, "there is no such disk: the puzzle has %u", puzzle->disks);
+    break;
+  case FAULT_NO_SUCH_PEG:
+    buffer_text(text, "there is no such peg: the pegs are");
+    for (unsigned peg = 0; peg < puzzle->rule.pegs; peg++)
+      buffer_printf(text, "%s %s", peg ? "," : "", names[peg]);
+    break;
+  case FAULT_SAME_PEG:
+    buffer_printf(text, "a move must change pegs, but this one stays on peg %s", names[move.from]);
+    break;
+  case FAULT_NOT_ALLOWED:
+    buffer_printf(text, "the rule allows no move from peg %s to peg %s", names[move.from],
+                  names[move.to]);
+    break;
+  case FAULT_EMPTY_PEG:
+    buffer_printf(text, "peg %s is empty", names[move.from]);
+    break;
+  case FAULT_NOT_ON_TOP:
+    if (board->position[move.disk - 1] == move.from)
+      buffer_printf(text, "disk %u is not on top of peg %s: disk %u is", move.disk,
+                    names[move.from], board->top[move.from]);
+    else
+      buffer_printf(text, "disk %u is not on peg %s: it is on peg %s", move.disk, names[move.from],
+                    names[board->position[move.disk - 1]]);
+    break;
+  case FAULT_LARGER_ON_SMALLER:
+    buffer_printf(text, "disk %u cannot go on the smaller disk %u on peg %s", board->top[move.from],
+                  board->top[move.to], names[move.to]);
+    break;
+  case FAULT_WRONG_POSITION:
+    buffer_text(text, "the position that the text claims does not follow from the moves");
+    break;
+  }
+}

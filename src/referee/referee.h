@@ -1,0 +1,56 @@
+// The rules of the game and nothing else: the referee shares no code with any solver.
+#ifndef HANOI_REFEREE_REFEREE_H
+#define HANOI_REFEREE_REFEREE_H
+
+#include "base/buffer.h"
+#include "model/puzzle.h"
+
+// Why a move is illegal, in the order in which the reasons are tried.
+enum fault {
+  FAULT_NONE,
+  FAULT_MALFORMED,
+  FAULT_NO_SUCH_DISK,
+  FAULT_NO_SUCH_PEG,
+  FAULT_SAME_PEG,
+  FAULT_NOT_ALLOWED,
+  FAULT_EMPTY_PEG,
+  FAULT_NOT_ON_TOP,
+  FAULT_LARGER_ON_SMALLER,
+  FAULT_WRONG_POSITION
+};
+
+// In a move: whichever disk is on top of the source, and a disk or peg that does not exist.
+#define TOP_DISK 0U
+#define UNKNOWN_DISK UINT32_MAX
+#define UNKNOWN_PEG UINT8_MAX
+
+struct board {
+  const hanoi_puzzle *puzzle;
+  uint8_t *position;
+  uint32_t *below;        // by disk: the disk under it, or 0
+  uint32_t top[MAX_PEGS]; // by peg: its top disk, or 0
+};
+
+bool board_init(struct board *board, const hanoi_puzzle *puzzle, const uint8_t *position);
+void board_free(struct board *board);
+void board_set(struct board *board, const uint8_t *position);
+
+enum fault board_check(const struct board *board, hanoi_move move);
+
+// Moves the top disk of `from`, unchecked, and returns it.
+static inline uint32_t board_move(struct board *board, uint8_t from, uint8_t to) {
+  uint32_t disk = board->top[from];
+  board->top[from] = board->below[disk];
+  board->below[disk] = board->top[to];
+  board->top[to] = disk;
+  board->position[disk - 1] = to;
+  return disk;
+}
+
+const char *fault_name(enum fault fault);
+
+// Says which rule `move` breaks on this board, calling the pegs by `names`.
+void fault_describe(struct buffer *text, enum fault fault, const struct board *board,
+                    hanoi_move move, const char (*names)[MAX_NAME_BYTES + 1]);
+
+#endif

@@ -1,0 +1,22 @@
+hanoi_find(cmocka cmocka.h libcmocka-dev)
+set(HANOI_PYTHON python3 CACHE STRING "A Python with pytest")
+
+add_library(test_support STATIC unit/oracle.c unit/support.c)
+target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(test_support PUBLIC hanoi_objects deps::cmocka)
+
+file(GLOB unit_tests CONFIGURE_DEPENDS unit/test_*.c)
+foreach(source ${unit_tests})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE test_support)
+  add_test(NAME ${name} COMMAND ${name})
+endforeach()
+
+file(GLOB command_tests CONFIGURE_DEPENDS command/test_*.py)
+foreach(source ${command_tests})
+  get_filename_component(name ${source} NAME_WE)
+  add_test(NAME command_${name} COMMAND ${HANOI_PYTHON} -B -m pytest -q -p no:cacheprovider ${source})
+  set_tests_properties(command_${name} PROPERTIES
+    ENVIRONMENT "HANOI_BUILD=${PROJECT_BINARY_DIR};HANOI_SANITIZE=${HANOI_SANITIZE}")
+endforeach()
