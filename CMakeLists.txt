@@ -4,6 +4,7 @@ project(hanoi VERSION 1.0.0 LANGUAGES C
 
 option(HANOI_COMMAND "Build the hanoi command" ON)
 option(HANOI_TESTS "Build the tests and benchmarks" OFF)
+option(HANOI_FUZZERS "Build the libFuzzer targets, with clang" OFF)
 option(HANOI_WERROR "Treat warnings as errors" OFF)
 set(HANOI_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
 
@@ -18,4 +19,7 @@ if(HANOI_TESTS)
   enable_testing()
   add_subdirectory(tests)
   add_subdirectory(bench)
+endif()
+if(HANOI_FUZZERS)
+  add_subdirectory(tests/fuzz)
 endif()

@@ -35,4 +35,4 @@ def report(
     if (least and value < least) or (most and value > most):
         missed.append(name)
         target += "  MISSED"
-    print(f"{name:<58}{value:>9.{0 if value >= 100 else 2}f} {unit:<10}{target}", flush=True)
+    print(f"{name:<58}{value:>9.{0 if value >= 100 else 2}f} {unit:<12}{target}", flush=True)

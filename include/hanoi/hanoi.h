@@ -4,6 +4,7 @@
 #define HANOI_HANOI_H
 
 #include "draw.h"
+#include "judge.h"
 #include "write.h"
 
 #endif

@@ -162,6 +162,13 @@ void buffer_natural(struct buffer *buffer, const mpz_t value) {
     buffer->size += strlen(mpz_get_str(buffer->bytes + buffer->size, 10, value));
 }
 
+void buffer_json_natural(struct buffer *buffer, const mpz_t value) {
+  const char *quote = mpz_sizeinbase(value, 2) > 53 ? "\"" : "";
+  buffer_text(buffer, quote);
+  buffer_natural(buffer, value);
+  buffer_text(buffer, quote);
+}
+
 hanoi_status natural_text(const mpz_t value, char **text, hanoi_error *error) {
   struct buffer buffer = {0};
   buffer_natural(&buffer, value);

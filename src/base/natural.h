@@ -13,6 +13,9 @@ hanoi_status natural_parse(const char *text, mpz_t value, hanoi_error *error);
 hanoi_status natural_text(const mpz_t value, char **text, hanoi_error *error);
 void buffer_natural(struct buffer *buffer, const mpz_t value);
 
+// In JSON an integer from 2^53 up is a string, so that no reader rounds it.
+void buffer_json_natural(struct buffer *buffer, const mpz_t value);
+
 // For a message: in full if it is short, otherwise as "about 1.23e456".
 struct excerpt natural_excerpt(const mpz_t value);
 

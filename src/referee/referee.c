@@ -19,9 +19,15 @@ void board_free(struct board *board) {
 }
 
 void board_set(struct board *board, const uint8_t *position) {
-  memmove(board->position, position, board->puzzle->disks);
-  memset(board->top, 0, sizeof board->top);
-  for (uint32_t disk = board->puzzle->disks; disk > 0; disk--) {
+  board_set_smallest(board, position, board->puzzle->disks);
+}
+
+void board_set_smallest(struct board *board, const uint8_t *position, uint32_t disks) {
+  for (unsigned peg = 0; peg < board->puzzle->rule.pegs; peg++)
+    while (board->top[peg] != 0 && board->top[peg] <= disks)
+      board->top[peg] = board->below[board->top[peg]];
+  memmove(board->position, position, disks);
+  for (uint32_t disk = disks; disk > 0; disk--) {
     board->below[disk] = board->top[position[disk - 1]];
     board->top[position[disk - 1]] = disk;
   }
@@ -55,7 +61,8 @@ const char *fault_name(enum fault fault) {
 }
 
 void fault_describe(struct buffer *text, enum fault fault, const struct board *board,
-                    hanoi_move move, const char (*names)[MAX_NAME_BYTES + 1]) {
+                    hanoi_move move, const hanoi_puzzle *naming) {
+  const char(*names)[MAX_NAME_BYTES + 1] = naming->names;
   const hanoi_puzzle *puzzle = board->puzzle;
   switch (fault) {
   case FAULT_NONE:

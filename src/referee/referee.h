@@ -35,6 +35,9 @@ bool board_init(struct board *board, const hanoi_puzzle *puzzle, const uint8_t *
 void board_free(struct board *board);
 void board_set(struct board *board, const uint8_t *position);
 
+// Puts only the `disks` smallest where `position` has them, in time that grows only with them.
+void board_set_smallest(struct board *board, const uint8_t *position, uint32_t disks);
+
 enum fault board_check(const struct board *board, hanoi_move move);
 
 // Moves the top disk of `from`, unchecked, and returns it.
@@ -49,8 +52,8 @@ static inline uint32_t board_move(struct board *board, uint8_t from, uint8_t to)
 
 const char *fault_name(enum fault fault);
 
-// Says which rule `move` breaks on this board, calling the pegs by `names`.
+// Says which rule `move` breaks on this board, calling the pegs what `naming` does.
 void fault_describe(struct buffer *text, enum fault fault, const struct board *board,
-                    hanoi_move move, const char (*names)[MAX_NAME_BYTES + 1]);
+                    hanoi_move move, const hanoi_puzzle *naming);
 
 #endif

@@ -1,0 +1,25 @@
+#include "batch/cells.h"
+
+#include <csv.h>
+#include <stdlib.h>
+#include <string.h>
+
+void print_text_cell(const char *text, bool is_first) {
+  const char *first = text + strspn(text, " ");
+  char *safe = text_of("%s%s", *first && strchr("=+-@\t\r\n", *first) ? "'" : "", text);
+  fputs(is_first ? "" : ",", stdout);
+  if (strpbrk(safe, "\",;\t\r\n"))
+    csv_fwrite(stdout, safe, strlen(safe));
+  else
+    fputs(safe, stdout);
+  free(safe);
+}
+
+void print_cell(json_object *value, bool is_first) {
+  if (json_object_is_type(value, json_type_int) || json_object_is_type(value, json_type_double))
+    printf("%s%s", is_first ? "" : ",", json_text(value));
+  else if (json_object_is_type(value, json_type_string))
+    print_text_cell(json_object_get_string(value), is_first);
+  else
+    print_text_cell(value ? json_text(value) : "", is_first);
+}

@@ -1,0 +1,10 @@
+// CSV output that a spreadsheet cannot take for formulas.
+#ifndef HANOI_CLI_BATCH_CELLS_H
+#define HANOI_CLI_BATCH_CELLS_H
+
+#include "jsonc.h"
+
+void print_text_cell(const char *text, bool is_first);
+void print_cell(json_object *value, bool is_first);
+
+#endif

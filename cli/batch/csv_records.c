@@ -1,0 +1,144 @@
+// CSV with a header, as spreadsheets and pandas save it: any usual separator, and perhaps a title.
+#include "batch/records.h"
+
+#include <csv.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum { MAX_LINES_ABOVE_HEADER = 20 };
+
+struct rows {
+  const struct record_handler *handler;
+  json_object *header; // an array of names, or NULL while it is being read
+  json_object *cells;
+  const char *problem;
+  size_t pending_bytes; // since the last row ended
+};
+
+static void take_cell(void *bytes, size_t size, void *context) {
+  struct rows *rows = context;
+  const char *text = size ? bytes : "";
+  if (!rows->problem)
+    rows->problem = encoding_problem(text, size);
+  json_object_array_add(rows->cells, must_have(json_object_new_string_len(text, (int)size)));
+}
+
+static void take_row(int terminator, void *context) {
+  (void)terminator;
+  struct rows *rows = context;
+  if (!rows->header)
+    return;
+  json_object *record = must_have(json_object_new_object());
+  size_t columns = json_object_array_length(rows->header);
+  bool is_blank = true;
+  for (size_t i = 0; i < json_object_array_length(rows->cells); i++) {
+    json_object *cell = json_object_array_get_idx(rows->cells, i);
+    bool is_empty = json_object_get_string_len(cell) == 0;
+    is_blank &= is_empty;
+    if (i < columns)
+      json_object_object_add(record,
+                             json_object_get_string(json_object_array_get_idx(rows->header, i)),
+                             json_object_get(cell));
+    else if (!is_empty)
+      rows->problem =
+          "the row has more cells than the header; quote a cell that holds the separator";
+  }
+  if (!is_blank)
+    rows->handler->take(rows->handler->context, rows->problem ? NULL : record, rows->problem);
+  json_object_put(record);
+  json_object_array_del_idx(rows->cells, 0, json_object_array_length(rows->cells));
+  rows->problem = NULL;
+  rows->pending_bytes = 0;
+}
+
+// libcsv would trim tabs, even where they separate the cells.
+static int is_padding(unsigned char byte) {
+  return byte == ' ';
+}
+
+static void start_parser(struct csv_parser *parser, char separator) {
+  csv_init(parser, 0);
+  csv_set_delim(parser, (unsigned char)separator);
+  csv_set_space_func(parser, is_padding);
+  csv_set_blk_size(parser, 1 << 20);
+}
+
+static bool read_line(struct source *source, struct text *line) {
+  line->size = 0;
+  while (source_fill(source)) {
+    char byte = *source->at++;
+    if ((byte == '\n' || byte == '\r') && line->size > 0)
+      break;
+    if (byte != '\n' && byte != '\r')
+      text_add(line, &byte, 1);
+  }
+  return line->size > 0;
+}
+
+// The line is the header if some separator makes the answer's column one of its cells. Of those
+// that do, the one that gives the most cells is meant.
+static char find_separator(struct rows *rows, const struct text *line) {
+  char best = 0;
+  json_object *header = NULL;
+  for (const char *separator = ",;\t|"; *separator; separator++) {
+    struct csv_parser parser;
+    start_parser(&parser, *separator);
+    rows->cells = must_have(json_object_new_array());
+    csv_parse(&parser, line->bytes, line->size, take_cell, take_row, rows);
+    csv_fini(&parser, take_cell, take_row, rows);
+    csv_free(&parser);
+    size_t count = json_object_array_length(rows->cells);
+    for (size_t i = 0; i < count; i++) {
+      const char *name = json_object_get_string(json_object_array_get_idx(rows->cells, i));
+      if (strcasecmp(name, rows->handler->answer_field) == 0 &&
+          (!header || count > json_object_array_length(header))) {
+        json_object_put(header);
+        header = json_object_get(rows->cells);
+        best = *separator;
+      }
+    }
+    json_object_put(rows->cells);
+  }
+  rows->header = header;
+  return best;
+}
+
+// Returns the separator.
+static char read_header(struct source *source, struct rows *rows) {
+  struct text line = {0};
+  char separator = 0;
+  for (int i = 0; !separator && i < MAX_LINES_ABOVE_HEADER && read_line(source, &line); i++) {
+    separator = find_separator(rows, &line);
+    if (rows->problem)
+      fail(HANOI_INVALID, "%s: %s", source->input->name, rows->problem);
+  }
+  free(line.bytes);
+  if (!separator)
+    fail(HANOI_INVALID,
+         "%s is not JSON, nor CSV with a column '%.80s'; if the answers are in another column, "
+         "give --field answer=NAME",
+         source->input->name, rows->handler->answer_field);
+  return separator;
+}
+
+void read_csv_records(struct source *source, const struct record_handler *handler) {
+  struct rows rows = {.handler = handler};
+  struct csv_parser parser;
+  start_parser(&parser, read_header(source, &rows));
+  rows.cells = must_have(json_object_new_array());
+  for (; source_fill(source); source->at = source->end) {
+    size_t size = (size_t)(source->end - source->at);
+    if (csv_parse(&parser, source->at, size, take_cell, take_row, &rows) != size ||
+        (rows.pending_bytes += size) > MAX_RECORD_BYTES + 2 * size)
+      fail(HANOI_TOO_LARGE, "%s: a row is longer than the limit of %d MiB; is a quote left open?",
+           source->input->name, MAX_RECORD_BYTES >> 20);
+  }
+  csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
+  if (csv_fini(&parser, take_cell, take_row, &rows) != 0)
+    handler->take(handler->context, NULL,
+                  "a quote in the last row is never closed; the file may be cut off");
+  csv_free(&parser);
+  json_object_put(rows.cells);
+  json_object_put(rows.header);
+}

@@ -1,0 +1,42 @@
+// A record's fields, as evaluation scripts and pandas write them.
+#ifndef HANOI_CLI_BATCH_FIELDS_H
+#define HANOI_CLI_BATCH_FIELDS_H
+
+#include "arguments.h"
+#include "jsonc.h"
+
+enum field {
+  FIELD_DISKS,
+  FIELD_PEGS,
+  FIELD_FROM,
+  FIELD_TO,
+  FIELD_START,
+  FIELD_GOAL,
+  FIELD_RULE,
+  FIELD_ID,
+  FIELD_ANSWER,
+  FIELD_COUNT
+};
+
+enum { PUZZLE_FIELD_COUNT = FIELD_ID };
+
+struct field_paths {
+  const char *of[FIELD_COUNT];
+};
+
+// Applies --field. Exits on a name that is no field.
+struct field_paths field_paths_of(const struct arguments *arguments);
+
+// Follows "response.text" or "choices.0.text". False if nothing is there; JSON's null is NULL.
+bool find_path(json_object *record, const char *path, json_object **value);
+
+// Whether a value is null, NaN or an empty cell.
+bool is_missing(json_object *value);
+
+// The value as an option would spell it, for the caller to free; NULL if it is missing.
+char *option_text(json_object *value, enum field field);
+
+// The answer as text, for the caller to free. NULL if it is neither text nor a list.
+char *answer_text(json_object *value, size_t *size);
+
+#endif

@@ -1,0 +1,119 @@
+// JSON Lines, one JSON array, or objects printed over several lines each. This only finds where a
+// record ends, so that a bad one costs no other; json-c reads it.
+#include "batch/records.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct splitter {
+  const struct record_handler *handler;
+  struct text record;
+  json_tokener *tokener;
+  bool in_array, in_string, is_escaped;
+  bool at_line_start;
+  size_t depth;
+};
+
+static void deliver(struct splitter *splitter) {
+  const struct text *text = &splitter->record;
+  char problem[160];
+  json_object *record = NULL;
+  const char *garbled = text->is_too_long ? NULL : encoding_problem(text->bytes, text->size);
+  if (text->is_too_long) {
+    snprintf(problem, sizeof problem, "the record is longer than the limit of %d MiB",
+             MAX_RECORD_BYTES >> 20);
+  } else if (garbled) {
+    snprintf(problem, sizeof problem, "%s", garbled);
+  } else {
+    json_tokener_reset(splitter->tokener);
+    record = json_tokener_parse_ex(splitter->tokener, text->bytes, (int)text->size + 1);
+    enum json_tokener_error error = json_tokener_get_error(splitter->tokener);
+    if (error == json_tokener_error_depth)
+      snprintf(problem, sizeof problem, "the record is nested deeper than the limit of %d",
+               MAX_NESTING);
+    else
+      snprintf(problem, sizeof problem, "the record is not a JSON object%s%s", error ? ": " : "",
+               error ? json_tokener_error_desc(error) : "");
+  }
+  bool is_object = json_object_is_type(record, json_type_object);
+  splitter->handler->take(splitter->handler->context, is_object ? record : NULL, problem);
+  json_object_put(record);
+  splitter->record.size = splitter->depth = 0;
+  splitter->record.is_too_long = splitter->in_string = splitter->is_escaped = false;
+}
+
+static bool is_under_way(const struct splitter *splitter) {
+  return splitter->record.size > 0 || splitter->record.is_too_long;
+}
+
+// Between records: true if the byte is only punctuation.
+static bool pass_between(struct splitter *splitter, char byte) {
+  if (byte == ']' && splitter->in_array) {
+    splitter->in_array = false;
+    return true;
+  }
+  return byte && strchr(" \t\r\n,\xEF\xBB\xBF", byte);
+}
+
+// Returns whether the record ends with this byte.
+static bool follow(struct splitter *splitter, char byte) {
+  if (byte == '\n' || byte == '\r')
+    return splitter->in_string || splitter->depth == 0;
+  if (splitter->in_string) {
+    splitter->in_string = splitter->is_escaped || byte != '"';
+    splitter->is_escaped = !splitter->is_escaped && byte == '\\';
+    return false;
+  }
+  splitter->in_string = byte == '"' && (splitter->depth > 0 || splitter->in_array);
+  splitter->depth +=
+      (byte == '{' || byte == '[') && (splitter->depth > 0 || !is_under_way(splitter));
+  if (splitter->depth > 0)
+    return (byte == '}' || byte == ']') && --splitter->depth == 0;
+  return splitter->in_array && byte == ',';
+}
+
+static void take_byte(struct splitter *splitter, char byte) {
+  // In JSON Lines, a brace at the margin starts a record even if the last one never closed.
+  if (is_under_way(splitter) && !splitter->in_array && splitter->at_line_start && byte == '{')
+    deliver(splitter);
+  if (splitter->in_array && is_under_way(splitter) && splitter->depth == 0 &&
+      !splitter->in_string && byte == ']')
+    deliver(splitter);
+  splitter->at_line_start = byte == '\n' || byte == '\r';
+  if (!is_under_way(splitter) && pass_between(splitter, byte))
+    return;
+  bool is_last = follow(splitter, byte);
+  text_add(&splitter->record, &byte, 1);
+  if (is_last)
+    deliver(splitter);
+}
+
+// Most of a batch is the inside of long strings.
+static void take_plain_text(struct splitter *splitter, struct source *source) {
+  const char *end = source->at;
+  while (end < source->end && *end != '"' && *end != '\n' && *end != '\r') {
+    if (*end == '\\' && (end + 1 == source->end || end[1] == '\n' || end[1] == '\r'))
+      break;
+    end += *end == '\\' ? 2 : 1;
+  }
+  text_add(&splitter->record, source->at, (size_t)(end - source->at));
+  source->at = end;
+}
+
+void read_json_records(struct source *source, const struct record_handler *handler) {
+  struct splitter splitter = {.handler = handler,
+                              .tokener = must_have(json_tokener_new_ex(MAX_NESTING))};
+  splitter.in_array = *source->at == '[';
+  source->at += splitter.in_array;
+  while (source_fill(source)) {
+    take_byte(&splitter, *source->at++);
+    if (splitter.in_string && !splitter.is_escaped)
+      take_plain_text(&splitter, source);
+  }
+  if (is_under_way(&splitter))
+    deliver(&splitter);
+  else if (splitter.in_array)
+    handler->take(handler->context, NULL, "the JSON array is not closed; the file may be cut off");
+  json_tokener_free(splitter.tokener);
+  free(splitter.record.bytes);
+}

@@ -1,0 +1,30 @@
+// The judges of the puzzles seen lately, so that records with the same puzzle share its searches.
+#ifndef HANOI_CLI_BATCH_JUDGES_H
+#define HANOI_CLI_BATCH_JUDGES_H
+
+#include "batch/fields.h"
+
+enum { JUDGES_KEPT = 64 };
+
+struct seat {
+  char *fields[PUZZLE_FIELD_COUNT];
+  hanoi_judge *judge; // NULL in an empty seat
+  uint32_t disks;
+  uint64_t weight; // a bound on its memory, in bytes
+  uint64_t last_use;
+};
+
+struct judges {
+  const struct arguments *arguments;
+  hanoi_reading reading;
+  hanoi_search search;
+  uint64_t uses;
+  struct seat seats[JUDGES_KEPT];
+};
+
+// The judge of the record's puzzle; the command line supplies what the record lacks.
+hanoi_status judges_find(struct judges *judges, json_object *record,
+                         const struct field_paths *paths, const struct seat **seat);
+void judges_free(struct judges *judges);
+
+#endif

@@ -1,0 +1,143 @@
+// The summary as a table: for a person, or as JSON Lines or CSV.
+#include "batch/cells.h"
+#include "batch/summary.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { WIDEST_NAME = 60 };
+
+static int compare_moves(const void *first, const void *second) {
+  uint64_t one = *(const uint64_t *)first;
+  uint64_t other = *(const uint64_t *)second;
+  return (one > other) - (one < other);
+}
+
+// 0 if no move was illegal.
+static double median_first_illegal(const struct group *group) {
+  uint64_t total = group->outcomes[HANOI_ILLEGAL];
+  size_t count = 0;
+  uint64_t(*tallies)[2] = must_have(
+      calloc((size_t)json_object_object_length(group->first_illegal) + 1, sizeof *tallies));
+  struct json_object_iter member;
+  json_object_object_foreachC(group->first_illegal, member) {
+    tallies[count][0] = strtoull(member.key, NULL, 10);
+    tallies[count++][1] = json_object_get_uint64(member.val);
+  }
+  qsort(tallies, count, sizeof *tallies, compare_moves);
+  double median = 0;
+  uint64_t passed = 0;
+  for (size_t i = 0; i < count; passed += tallies[i++][1])
+    for (uint64_t half = 0; half < 2; half++) {
+      uint64_t middle = (total - 1 + half) / 2;
+      median += middle >= passed && middle < passed + tallies[i][1] ? (double)tallies[i][0] / 2 : 0;
+    }
+  free(tallies);
+  return median;
+}
+
+static json_object *decimal(bool is_known, double value) {
+  char digits[32];
+  snprintf(digits, sizeof digits, value < 1 ? "%.4g" : "%.15g", value);
+  return is_known ? json_object_new_double_s(value, digits) : NULL;
+}
+
+static json_object *row_of(const struct group *group, const char *title) {
+  static const char *const outcomes[OUTCOME_COUNT] = {"optimal", "longer",   "unfinished",
+                                                      "illegal", "no_moves", "bad_records"};
+  struct share share = share_of(group);
+  json_object *row = must_have(json_object_new_object());
+  bool is_count = *group->name && !group->name[strspn(group->name, "0123456789")] &&
+                  (*group->name != '0' || !group->name[1]) && is_json_number(group->name);
+  json_object_object_add(
+      row, title, is_count ? json_tokener_parse(group->name) : json_object_new_string(group->name));
+  json_object_object_add(row, "answers", json_object_new_uint64(share.graded));
+  json_object_object_add(row, "solved", json_object_new_uint64(share.solved));
+  json_object_object_add(row, "share", decimal(share.graded, share.value));
+  json_object_object_add(row, "share_low", decimal(share.graded, share.low));
+  json_object_object_add(row, "share_high", decimal(share.graded, share.high));
+  for (unsigned i = 0; i < OUTCOME_COUNT; i++)
+    json_object_object_add(row, outcomes[i], json_object_new_uint64(group->outcomes[i]));
+  json_object_object_add(row, "median_first_illegal",
+                         decimal(group->outcomes[HANOI_ILLEGAL], median_first_illegal(group)));
+  return row;
+}
+
+static void print_csv_row(json_object *row, bool prints_names) {
+  struct json_object_iter member;
+  bool is_first = true;
+  json_object_object_foreachC(row, member) {
+    if (prints_names)
+      print_text_cell(member.key, is_first);
+    else
+      print_cell(member.val, is_first);
+    is_first = false;
+  }
+  printf("\n");
+}
+
+static int columns_of(const char *text) {
+  int columns = 0;
+  for (; *text; text++)
+    columns += (*text & 0xC0) != 0x80;
+  return columns;
+}
+
+static void print_name(const char *name, int width) {
+  int padding = width - columns_of(*name ? name : "-");
+  print_and_free(make_printable(text_of("%s", *name ? name : "-")), "");
+  printf("%*s", padding > 0 ? padding : 0, "");
+}
+
+static void print_text_row(const struct group *group, int width) {
+  struct share share = share_of(group);
+  const uint64_t *outcomes = group->outcomes;
+  print_name(group->name, width);
+  printf("  %7" PRIu64, share.graded);
+  if (share.graded) {
+    char interval[32];
+    snprintf(interval, sizeof interval, "%.0f-%.0f%%", 100 * share.low, 100 * share.high);
+    printf("  %5.1f%%  %8s", 100 * share.value, interval);
+  } else {
+    printf("  %6s  %8s", "-", "-");
+  }
+  printf("  %7" PRIu64 "  %7" PRIu64 "  %10" PRIu64 "  %8" PRIu64 "  %3" PRIu64,
+         outcomes[HANOI_OPTIMAL], outcomes[HANOI_ILLEGAL], outcomes[HANOI_UNFINISHED],
+         outcomes[HANOI_NO_MOVES], outcomes[BAD_RECORD]);
+  if (outcomes[HANOI_ILLEGAL])
+    printf("  %13.15g\n", median_first_illegal(group));
+  else
+    printf("  %13s\n", "-");
+}
+
+static void print_text(const struct summary *summary, const char *title) {
+  int width = columns_of(title);
+  for (size_t i = 0; i < summary->count; i++)
+    if (columns_of(summary->groups[i].name) > width &&
+        columns_of(summary->groups[i].name) <= WIDEST_NAME)
+      width = columns_of(summary->groups[i].name);
+  print_name(title, width);
+  printf(
+      "  answers  solved    95%% CI  optimal  illegal  unfinished  no-moves  bad  first illegal\n");
+  for (size_t i = 0; i < summary->count; i++)
+    print_text_row(&summary->groups[i], width);
+  printf("(The interval is Wilson's. \"first illegal\" is the median move number.)\n");
+}
+
+void summary_print(const struct summary *summary, const char *title, enum table_format format) {
+  if (format == TABLE_TEXT) {
+    print_text(summary, title);
+    return;
+  }
+  for (size_t i = 0; i < summary->count; i++) {
+    json_object *row = row_of(&summary->groups[i], title);
+    if (format == TABLE_CSV && i == 0)
+      print_csv_row(row, true);
+    if (format == TABLE_CSV)
+      print_csv_row(row, false);
+    else
+      json_print_line(row);
+    json_object_put(row);
+  }
+}

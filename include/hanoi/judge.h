@@ -1,0 +1,67 @@
+// Verdicts on other people's moves, read as they wrote them. An illegal move is a verdict, not an
+// error.
+#ifndef HANOI_JUDGE_H
+#define HANOI_JUDGE_H
+
+#include "draw.h"
+
+typedef struct hanoi_judge hanoi_judge;
+typedef struct hanoi_report hanoi_report;
+
+typedef enum hanoi_verdict {
+  HANOI_OPTIMAL = 0,
+  HANOI_SOLVED = 1, // in more moves, or the shortest length is unknown
+  HANOI_UNFINISHED = 2,
+  HANOI_ILLEGAL = 3,
+  HANOI_NO_MOVES = 4
+} hanoi_verdict;
+
+// The fields read like the options of `hanoi verify`.
+typedef struct hanoi_reading {
+  const char *list;       // which list counts: "last" (the default), "first" or "best"
+  const char *line;       // a template for how a move is written
+  const char *disk_names; // "A,B,C", smallest first
+  bool keep_moves;        // for hanoi_report_moves(); memory then grows with the text
+} hanoi_reading;
+
+// A judge reads any number of texts, one after another, and they share its searches.
+// `search->context` is borrowed. HANOI_INVALID for a bad field. O(n).
+HANOI_API hanoi_status hanoi_judge_new(const hanoi_puzzle *puzzle, const hanoi_reading *reading,
+                                       const hanoi_search *search, hanoi_judge **judge,
+                                       hanoi_error *error);
+HANOI_API void hanoi_judge_free(hanoi_judge *judge);
+
+// Reads the next piece of a text, which may be cut anywhere. HANOI_INVALID unless it is UTF-8;
+// HANOI_STOPPED if a search is cancelled. After a failure the judge awaits a new text.
+// Linear time, constant memory.
+HANOI_API hanoi_status hanoi_judge_feed(hanoi_judge *judge, const char *bytes, size_t size,
+                                        hanoi_error *error);
+
+// Ends the text. The report is the caller's, and may outlive the judge. Fails as feeding does, and
+// with HANOI_INVALID if the text's names are ambiguous. A wrong answer costs a few searches.
+HANOI_API hanoi_status hanoi_judge_finish(hanoi_judge *judge, hanoi_report **report,
+                                          hanoi_error *error);
+HANOI_API void hanoi_report_free(hanoi_report *report);
+
+// These take constant time, and their results belong to the report.
+HANOI_API hanoi_verdict hanoi_report_verdict(const hanoi_report *report);
+// Why the first illegal move is illegal, or NULL.
+HANOI_API const char *hanoi_report_fault(const hanoi_report *report);
+// The legal moves, if they were kept.
+HANOI_API const hanoi_move *hanoi_report_moves(const hanoi_report *report, size_t *count);
+
+// The report as one line of JSON, with no line end. O(n).
+HANOI_API hanoi_status hanoi_report_json(const hanoi_report *report, char **text,
+                                         hanoi_error *error);
+
+// The report for a person. Its first line sums it up. O(n^2) where the towers are drawn.
+HANOI_API hanoi_status hanoi_report_text(const hanoi_report *report, const hanoi_look *look,
+                                         char **text, hanoi_error *error);
+
+// Writes the kept moves of one of this judge's reports, in a format or by a template as in
+// hanoi_writing. HANOI_INVALID for a bad one. "csv" and "jsonl" measure a distance for each move.
+HANOI_API hanoi_status hanoi_judge_replay(hanoi_judge *judge, const hanoi_report *report,
+                                          const char *format, const char *line,
+                                          const hanoi_sink *sink, hanoi_error *error);
+
+#endif

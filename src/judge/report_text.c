@@ -1,0 +1,142 @@
+// The report for a person.
+#include "draw/text.h"
+#include "judge/report.h"
+
+#include <inttypes.h>
+
+// Taller towers would push the rest of the report off the screen.
+enum { MOST_DISKS_SHOWN = 200 };
+
+static const char *plural(uint64_t count) {
+  return count == 1 ? "" : "s";
+}
+
+static void write_shortest(struct buffer *text, const struct distance *shortest) {
+  if (shortest->reach == REACH_KNOWN)
+    buffer_printf(text, "the shortest solution %s %s",
+                  shortest->proof == HANOI_PRESUMED ? "is presumed to take" : "takes",
+                  natural_excerpt(shortest->moves).text);
+  else
+    buffer_text(text, "the shortest length is past the search budget (see --memory)");
+}
+
+static void write_verdict(struct buffer *text, const hanoi_report *report) {
+  const struct account *account = &report->account;
+  uint64_t moves = account->moves;
+  switch (report->verdict) {
+  case HANOI_OPTIMAL:
+    buffer_printf(text, "optimal: solved in %" PRIu64 " move%s, %s", moves, plural(moves),
+                  report->shortest.proof == HANOI_PRESUMED ? "presumed to be the fewest"
+                                                           : "the fewest possible");
+    break;
+  case HANOI_SOLVED:
+    buffer_printf(text, "solved: in %" PRIu64 " move%s, but ", moves, plural(moves));
+    write_shortest(text, &report->shortest);
+    break;
+  case HANOI_UNFINISHED:
+    buffer_printf(text, "unfinished: %" PRIu64 " legal move%s, but the goal is not reached", moves,
+                  plural(moves));
+    break;
+  case HANOI_ILLEGAL:
+    buffer_printf(text, "illegal: move %" PRIu64 " of %" PRIu64 ": %s", account->legal + 1, moves,
+                  report->fault);
+    break;
+  case HANOI_NO_MOVES:
+    buffer_text(text, "no-moves: found no list of moves");
+    break;
+  }
+  buffer_text(text, "\n");
+}
+
+static void write_move(struct buffer *text, const hanoi_report *report, hanoi_move move) {
+  buffer_printf(text, "disk %u from %s to %s", move.disk, report->puzzle->names[move.from],
+                report->puzzle->names[move.to]);
+}
+
+static void write_detour(struct buffer *text, const hanoi_report *report) {
+  if (report->detour_state != DETOUR_FOUND)
+    return;
+  buffer_printf(text, "First detour: move %" PRIu64 ", ", report->detour);
+  write_move(text, report, report->taken);
+  if (report->better.disk) {
+    buffer_text(text, "; better was ");
+    write_move(text, report, report->better);
+  } else if (report->detour - 1 == natural_clamp(report->shortest.moves)) {
+    buffer_text(text, "; the puzzle was already solved");
+  }
+  buffer_text(text, ".\n");
+}
+
+static void write_remaining(struct buffer *text, const hanoi_report *report) {
+  const hanoi_puzzle *puzzle = report->puzzle;
+  const struct distance *remaining = &report->remaining;
+  if (remaining->reach == REACH_NEVER)
+    buffer_text(text, "The rule cannot reach the goal from there.\n");
+  else if (remaining->reach == REACH_UNKNOWN)
+    buffer_text(text, "The distance to the goal is past the search budget (see --memory).\n");
+  else if (mpz_sgn(remaining->moves) == 0)
+    buffer_text(text, "The goal had been reached before that move.\n");
+  else
+    buffer_printf(text, "The goal is %s%s move%s away.\n",
+                  remaining->proof == HANOI_PRESUMED ? "presumably " : "",
+                  natural_excerpt(remaining->moves).text, plural(natural_clamp(remaining->moves)));
+  if (report->is_on_another_peg)
+    buffer_printf(text, "The whole tower ended on peg %s, not on peg %s; --to any accepts that.\n",
+                  puzzle->names[puzzle->start[0]], puzzle->names[puzzle->goal[0]]);
+}
+
+static void write_reading(struct buffer *text, const hanoi_report *report) {
+  const struct account *account = &report->account;
+  if (!account->notation) {
+    if (report->verdict == HANOI_NO_MOVES)
+      buffer_text(text,
+                  "If there is one, describe it with --pegs, --disk-names or --read-template.\n");
+    return;
+  }
+  buffer_printf(text, "Read as %s, on line", report_notation(report));
+  if (account->last_line > account->first_line)
+    buffer_printf(text, "s %" PRIu64 " to", account->first_line);
+  buffer_printf(text, " %" PRIu64 ", with pegs", account->last_line);
+  for (unsigned peg = 0; peg < report->puzzle->rule.pegs; peg++)
+    buffer_printf(text, "%s %s", peg ? "," : "", report->puzzle->names[peg]);
+  if (account->notation != NOTATION_POSITIONS && account->numbering.first_disk == 0)
+    buffer_text(text, " and disks from 0 (this report counts them from 1)");
+  if (report->lists > 1)
+    buffer_printf(text, "; one of %" PRIu64 " lists", report->lists);
+  if (account->ending != ENDING_COMPLETE)
+    buffer_printf(text, "; the list is %s",
+                  account->ending == ENDING_ABRIDGED ? "abridged" : "cut off");
+  buffer_text(text, ".\n");
+  if (account->numbering.is_assumed)
+    buffer_printf(text, "The pegs' numbers could also count from %d; --pegs settles that.\n",
+                  !account->numbering.first_peg);
+  if (account->announced && account->announced - 1 != account->moves &&
+      account->announced - 1 != report->puzzle->disks)
+    buffer_printf(text, "The line above the list says %u, but it has %" PRIu64 " move%s.\n",
+                  account->announced - 1, account->moves, plural(account->moves));
+}
+
+hanoi_status hanoi_report_text(const hanoi_report *report, const hanoi_look *look, char **result,
+                               hanoi_error *error) {
+  const struct slip *slip = &report->account.slip;
+  bool has_failed = report->verdict > HANOI_SOLVED;
+  struct buffer text = {0};
+  write_verdict(&text, report);
+  if (slip->fault)
+    buffer_printf(&text, "  line %" PRIu64 ": %s\n", slip->line, slip->quote.text);
+  if (has_failed && report->verdict != HANOI_NO_MOVES &&
+      report->puzzle->disks <= MOST_DISKS_SHOWN) {
+    buffer_text(&text, "\n");
+    draw_towers(&text, report->puzzle, report->puzzle->start, look);
+    buffer_text(&text, "\n");
+  }
+  write_detour(&text, report);
+  if (has_failed)
+    write_remaining(&text, report);
+  write_reading(&text, report);
+  if (has_failed && report->solving_line)
+    buffer_printf(&text,
+                  "Another list, from line %" PRIu64 ", would have solved it (see --list).\n",
+                  report->solving_line);
+  return buffer_take(&text, result, error);
+}

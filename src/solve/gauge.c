@@ -1,0 +1,210 @@
+#include "solve/gauge.h"
+
+#include "base/hash.h"
+#include "search/flood.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+// A table of all distances costs about one search for this many positions.
+enum { POSITIONS_PER_SEARCH = 4096, SEARCHES_BEFORE_TABLE = 8, MEMO_SLOTS = 1024 };
+
+struct memo {
+  bool is_set;
+  enum reach reach;
+  uint64_t moves;
+  uint8_t position[MAX_SEARCH_DISKS];
+};
+
+struct gauge {
+  const hanoi_puzzle *puzzle;
+  hanoi_puzzle *question; // the puzzle, from the position being measured
+  struct search_options options;
+  bool is_stopped;
+
+  bool has_shortest;
+  struct distance shortest, latest;
+  hanoi_plan *known_way; // Frame-Stewart's: a position on it needs no search
+
+  uint64_t searches;
+  struct memo *memos;
+  uint32_t *table;
+};
+
+struct gauge *gauge_new(const hanoi_puzzle *puzzle, const hanoi_search *search) {
+  struct gauge *gauge = calloc(1, sizeof *gauge);
+  if (!gauge || hanoi_puzzle_between(puzzle, NULL, NULL, &gauge->question, NULL) != HANOI_OK) {
+    free(gauge);
+    return NULL;
+  }
+  gauge->puzzle = puzzle;
+  gauge->options = brief_search_options_of(search);
+  mpz_inits(gauge->shortest.moves, gauge->latest.moves, NULL);
+  return gauge;
+}
+
+void gauge_free(struct gauge *gauge) {
+  if (!gauge)
+    return;
+  hanoi_puzzle_free(gauge->question);
+  hanoi_plan_free(gauge->known_way);
+  mpz_clears(gauge->shortest.moves, gauge->latest.moves, NULL);
+  free(gauge->memos);
+  free(gauge->table);
+  free(gauge);
+}
+
+// Returns the plan, or NULL.
+static hanoi_plan *solve_from(struct gauge *gauge, const uint8_t *position, bool wants_moves,
+                              bool forces_search, struct distance *distance) {
+  struct search_options options = gauge->options;
+  options.bounds.force = forces_search;
+  memcpy(gauge->question->start, position, gauge->puzzle->disks);
+  hanoi_plan *plan = NULL;
+  hanoi_status status = gauge->is_stopped
+                            ? HANOI_STOPPED
+                            : solve(gauge->question, &options, wants_moves, &plan, NULL);
+  gauge->is_stopped = status == HANOI_STOPPED;
+  distance->reach = plan ? REACH_KNOWN : status == HANOI_NO ? REACH_NEVER : REACH_UNKNOWN;
+  if (plan) {
+    distance->proof = plan->proof;
+    mpz_set(distance->moves, plan->length);
+  }
+  return plan;
+}
+
+const struct distance *gauge_shortest(struct gauge *gauge) {
+  if (gauge->has_shortest)
+    return &gauge->shortest;
+  hanoi_plan *plan =
+      solve_from(gauge, gauge->puzzle->start, false, gauge->options.bounds.force, &gauge->shortest);
+  gauge->has_shortest = !gauge->is_stopped;
+  if (plan && plan->recipe && gauge->puzzle->rule.pegs > 3)
+    gauge->known_way = plan;
+  else
+    hanoi_plan_free(plan);
+  return &gauge->shortest;
+}
+
+static size_t table_index(const hanoi_puzzle *puzzle, const uint8_t *position) {
+  size_t index = 0;
+  for (uint32_t i = puzzle->disks; i-- > 0;)
+    index = index * puzzle->rule.pegs + position[i];
+  return index;
+}
+
+// Builds the table once the searches so far have cost as much as it will.
+static void consider_table(struct gauge *gauge) {
+  const hanoi_puzzle *puzzle = gauge->puzzle;
+  double positions = pow(puzzle->rule.pegs, puzzle->disks);
+  if (puzzle->any_tower ||
+      positions * sizeof *gauge->table > (double)gauge->options.bounds.memory ||
+      ++gauge->searches != SEARCHES_BEFORE_TABLE + (uint64_t)positions / POSITIONS_PER_SEARCH)
+    return;
+  uint32_t *table = calloc((size_t)positions, sizeof *table);
+  struct search_task task = {&puzzle->rule, puzzle->disks, puzzle->start, puzzle->goal};
+  hanoi_status status =
+      table ? search_distances(&task, &gauge->options, table, NULL) : HANOI_TOO_LARGE;
+  gauge->is_stopped |= status == HANOI_STOPPED;
+  if (status == HANOI_OK)
+    gauge->table = table;
+  else
+    free(table);
+}
+
+static void set_searched(struct distance *distance, enum reach reach, uint64_t moves) {
+  distance->reach = reach;
+  distance->proof = HANOI_SEARCH;
+  natural_set(distance->moves, moves);
+}
+
+static struct memo *memo_of(struct gauge *gauge, const uint8_t *position) {
+  uint32_t disks = gauge->puzzle->disks;
+  if (disks > MAX_SEARCH_DISKS ||
+      (!gauge->memos && !(gauge->memos = calloc(MEMO_SLOTS, sizeof *gauge->memos))))
+    return NULL;
+  struct memo *memo = &gauge->memos[hash_bytes(position, disks) % MEMO_SLOTS];
+  memo->is_set &= memcmp(memo->position, position, disks) == 0;
+  memcpy(memo->position, position, disks);
+  return memo;
+}
+
+// A conjecture stands in for a search only where the shortest length rests on it too.
+static void measure_afresh(struct gauge *gauge, const uint8_t *position) {
+  struct distance *distance = &gauge->latest;
+  hanoi_plan_free(solve_from(gauge, position, false, false, distance));
+  if (distance->reach == REACH_KNOWN && distance->proof == HANOI_PRESUMED &&
+      gauge->shortest.proof != HANOI_PRESUMED)
+    hanoi_plan_free(solve_from(gauge, position, false, true, distance));
+}
+
+static void measure_by_search(struct gauge *gauge, const uint8_t *position) {
+  struct distance *distance = &gauge->latest;
+  struct memo *memo = memo_of(gauge, position);
+  if (memo && memo->is_set) {
+    set_searched(distance, memo->reach, memo->moves);
+    return;
+  }
+  measure_afresh(gauge, position);
+  if (memo && !gauge->is_stopped) {
+    memo->is_set = true;
+    memo->reach = distance->reach;
+    memo->moves = natural_clamp(distance->moves);
+  }
+  consider_table(gauge);
+}
+
+// How many moves of the known way lead to the position, for the caller to free; or NULL.
+static char *find_on_known_way(const struct gauge *gauge, const uint8_t *position) {
+  char *done = NULL;
+  if (gauge->known_way)
+    hanoi_plan_locate(gauge->known_way, position, &done, NULL);
+  return done;
+}
+
+const struct distance *gauge_measure(struct gauge *gauge, const uint8_t *position) {
+  const hanoi_puzzle *puzzle = gauge->puzzle;
+  struct distance *distance = &gauge->latest;
+  gauge_shortest(gauge);
+  if (gauge->table) {
+    uint32_t entry = gauge->table[table_index(puzzle, position)];
+    set_searched(distance, entry ? REACH_KNOWN : REACH_NEVER, entry ? entry - 1 : 0);
+    return distance;
+  }
+  char *done = find_on_known_way(gauge, position);
+  if (done) {
+    mpz_set_str(distance->moves, done, 10);
+    mpz_sub(distance->moves, gauge->shortest.moves, distance->moves);
+    distance->reach = REACH_KNOWN;
+    distance->proof = gauge->shortest.proof;
+  } else if (puzzle->rule.pegs == 3) {
+    measure_afresh(gauge, position);
+  } else {
+    measure_by_search(gauge, position);
+  }
+  free(done);
+  return distance;
+}
+
+bool gauge_best_move(struct gauge *gauge, const uint8_t *position, hanoi_move *move) {
+  gauge_shortest(gauge);
+  char *done = find_on_known_way(gauge, position);
+  hanoi_plan *own = done ? NULL : solve_from(gauge, position, true, false, &gauge->latest);
+  hanoi_cursor *cursor = NULL;
+  bool is_found =
+      (done || own) &&
+      hanoi_cursor_new(done ? gauge->known_way : own, done, &cursor, NULL) == HANOI_OK &&
+      hanoi_cursor_read(cursor, move, 1) == 1;
+  hanoi_cursor_free(cursor);
+  hanoi_plan_free(own);
+  free(done);
+  return is_found;
+}
+
+hanoi_status gauge_check(struct gauge *gauge, hanoi_error *error) {
+  if (!gauge->is_stopped)
+    return HANOI_OK;
+  gauge->is_stopped = false;
+  return FAIL(error, HANOI_STOPPED, "the search was stopped");
+}

@@ -1,0 +1,31 @@
+// Measures how far positions are from one puzzle's goal, within a small budget, and remembers.
+#ifndef HANOI_SOLVE_GAUGE_H
+#define HANOI_SOLVE_GAUGE_H
+
+#include "solve/solve.h"
+
+enum reach { REACH_UNKNOWN, REACH_KNOWN, REACH_NEVER };
+
+struct distance {
+  enum reach reach;
+  hanoi_proof proof;
+  mpz_t moves;
+};
+
+struct gauge;
+
+// Borrows the puzzle.
+struct gauge *gauge_new(const hanoi_puzzle *puzzle, const hanoi_search *search);
+void gauge_free(struct gauge *gauge);
+
+// These two belong to the gauge. The second lasts until the gauge is next used.
+const struct distance *gauge_shortest(struct gauge *gauge);
+const struct distance *gauge_measure(struct gauge *gauge, const uint8_t *position);
+
+// A move that brings the goal closer. False if there is none, or none is known.
+bool gauge_best_move(struct gauge *gauge, const uint8_t *position, hanoi_move *move);
+
+// A cancelled search gives REACH_UNKNOWN, and so do all others until this reports it.
+hanoi_status gauge_check(struct gauge *gauge, hanoi_error *error);
+
+#endif

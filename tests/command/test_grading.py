@@ -1,0 +1,124 @@
+import csv
+import io
+import json
+import subprocess
+
+import pytest
+from command import BUILD, output, records, run, shell
+
+RIGHT = "A -> B\nA -> C\nB -> C"
+BATCH = [
+    {"id": "a", "disks": 2, "model": "x", "answer": RIGHT},
+    {"id": "b", "disks": 2, "model": "y", "answer": "A -> C\nA -> C"},
+    {"id": "c", "disks": 1, "model": "x", "answer": "A -> B\nB -> C"},
+]
+
+
+def as_lines(batch):
+    return "".join(json.dumps(record) + "\n" for record in batch)
+
+
+def as_csv(**dialect):
+    text = io.StringIO()
+    writer = csv.DictWriter(text, list(BATCH[0]), **dialect)
+    writer.writeheader()
+    writer.writerows(BATCH)
+    return text.getvalue()
+
+
+def verdicts(text, *arguments):
+    return [report["verdict"] for report in records(run("grade", *arguments, text=text).stdout)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        as_lines(BATCH),
+        "\ufeff\n" + as_lines(BATCH).replace("\n", "\r\n\r\n"),
+        json.dumps(BATCH),
+        json.dumps(BATCH, indent=2),
+        "".join(json.dumps(record, indent=2) for record in BATCH),
+        as_lines({**r, "disks": float(r["disks"]), "start": float("nan")} for r in BATCH),
+        as_lines({**r, "disks": str(r["disks"]), "pegs": None} for r in BATCH),
+        as_lines({**r, "answer": r["answer"].split("\n")} for r in BATCH),
+        as_csv(),
+        as_csv(delimiter=";", quoting=csv.QUOTE_ALL),
+        as_csv(delimiter="\t").replace("id\tdisks\tmodel\tanswer", "ID\tDisks\tModel\t Answer"),
+        "\ufeffResults, June\n\n" + as_csv() + ",,,\n",
+    ],
+)
+def test_every_way_to_save_a_batch_gives_the_same_reports(text):
+    assert output("grade", text=text) == output("grade", text=as_lines(BATCH))
+    assert verdicts(text) == ["optimal", "illegal", "solved"]
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ('{"disks": 2, "answer": "A', "not a JSON object"),
+        ('{"disks": 2, "more": {', "not a JSON object"),
+        ("oops", "not a JSON object"),
+        ('{"disks": 2}', "--field"),
+        ('{"disks": 2.5, "answer": ""}', "fraction"),
+        ('{"disks": 99999999999999999999999, "answer": ""}', "too many"),
+        ('{"answer": ' + "[" * 300 + "]" * 300 + "}", "nested"),
+    ],
+)
+def test_a_bad_record_costs_no_other(line, words):
+    result = run("grade", text=as_lines(BATCH[:1]) + line + "\n" + as_lines(BATCH[:1]))
+    reports = records(result.stdout)
+    assert [report["verdict"] for report in reports] == ["optimal", "bad-record", "optimal"]
+    assert result.returncode == 2 and words in reports[1]["error"]["message"]
+
+
+def test_fields_are_mapped_kept_and_supplied():
+    record = {"n": 1, "reply": [{"text": [[1, 2, 0]]}], "from": 2, "to": 0, "score": float("nan")}
+    options = "--pegs 0,1,2 --field disks=n --field answer=reply.0.text --keep score --keep n"
+    report = json.loads(output("grade", *options.split(), text=as_lines([record])))
+    assert [report[key] for key in ("verdict", "score", "kept_score", "n")] == ["optimal", 1, None, 1]
+
+
+def test_generated_records_can_be_graded():
+    batch = records(output("generate", 6, "--pegs", 4, "--count", 40))
+    for record in batch:
+        record["answer"] = output("--pegs", 4, "--start", record["start"], "--goal", record["goal"])
+    assert set(verdicts(as_lines(batch))) == {"optimal"}
+
+
+def test_shared_searches_give_the_same_reports_as_separate_ones():
+    pegs = "ABCD"
+    answers = [f"A {x}\n{x} {y}\nA {z}" for x in pegs for y in pegs for z in pegs]
+    batch = [{"disks": 6, "pegs": 4, "answer": answer} for answer in answers]
+    alone = "".join(output("grade", text=as_lines([record])) for record in batch)
+    assert output("grade", text=as_lines(batch)) == alone
+
+
+def test_cells_never_become_formulas():
+    batch = [{**BATCH[0], "id": "=1+1", "model": "@x,y"}]
+    text = output("grade", "--format", "csv", "--keep", "model", text=as_lines(batch))
+    row = next(csv.DictReader(io.StringIO(text)))
+    assert (row["id"], row["verdict"], row["model"]) == ("'=1+1", "optimal", "'@x,y")
+
+
+def test_the_summary():
+    batch = BATCH + [{"disks": 2, "answer": "A B\nB C\nC A\nB A\nA B"}, {"disks": 10, "answer": ""}]
+    rows = records(output("grade", "--summary", "--format", "jsonl", text=as_lines(batch)))
+    assert [row["disks"] for row in rows] == [1, 2, 10]
+    keys = "answers", "solved", "illegal", "median_first_illegal", "share_low", "share_high"
+    assert [rows[1][key] for key in keys] == [3, 1, 2, 3, 0.06149, 0.7923]
+
+
+def test_it_answers_as_a_co_process():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([BUILD / "hanoi", "grade"], **pipes) as grader:
+        for record in BATCH:
+            print(json.dumps(record), file=grader.stdin, flush=True)
+            assert json.loads(grader.stdout.readline())["id"] == record["id"]
+
+
+def test_gnu_parallel_spreads_the_work(tmp_path):
+    (tmp_path / "batch").write_text(as_lines(BATCH * 100))
+    script = """
+        parallel -k --pipe --block 2k hanoi grade <batch | cmp - <(hanoi grade batch) &&
+        seq 7 | parallel -k hanoi 16 --format json --part {}/7 | cmp - <(hanoi 16 --format json)"""
+    assert shell(script, cwd=tmp_path).returncode == 0

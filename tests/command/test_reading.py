@@ -1,0 +1,298 @@
+"""Answers as people, programs and models write them. All are for two disks unless they say not."""
+
+import json
+import random
+from pathlib import Path
+
+import pytest
+from command import output, records, run, shell, verify
+
+CASES = records((Path(__file__).parent / "cases.jsonl").read_text())
+MOVES = [(1, 0, 1), (2, 0, 2), (1, 1, 2)]
+
+
+def lines(shape, moves=MOVES, names="ABC", joint="\n"):
+    return joint.join(
+        shape.format(n=n, d=d, f=names[f], t=names[t]) for n, (d, f, t) in enumerate(moves, 1)
+    )
+
+
+SENTENCE = "Move disk {d} from {f} to {t}"
+GOOD = lines(SENTENCE) + "\n"
+BAD = lines(SENTENCE, [(1, 0, 2), (2, 0, 2)]) + "\n"
+TRIPLES = "[[1, 0, 1], [2, 0, 2], [1, 1, 2]]"
+
+SHAPES = [
+    SENTENCE,
+    "{n}. **Move disk {d}** from Peg {f} to Peg {t}.",
+    "Step {n}: move disk #{d} from rod {f} to rod {t} (it is free)",
+    "- Disk {d}: {f} → {t}",
+    "{n}) {f}->{t}",
+    "{d}: {f} => {t}",
+    "{f} -> {t} (disk {d})",
+    "{f}-{t}",
+    "{f}\t{t}",
+    "{d} {f} {t}",
+    "{n},{d},{f},{t}",
+    "{t} <- {f}",
+    "Move disk {d} to peg {t} from peg {f}",
+    "Move the top disk from tower {f} to tower {t}",
+    "Take disk {d} off peg{f} and put it on peg{t}",
+    "Scheibe {d} von Stab {f} nach Stab {t} legen",
+    "Déplacer le disque {d} de {f} à {t}",
+    "Sposta il disco {d} da {f} a {t}",
+    "Переложить диск {d} с {f} на {t}",
+    "円盤{d}を{f}から{t}へ移動",
+    "원판 {d}을 {f}에서 {t}로 이동",
+    "\x1b[32mMove disk {d}\x1b[0m from\u00a0\x1b[1m{f}\x1b[0m to {t}",
+    r"{n}. ${f} \rightarrow {t}$",
+    "### Move {n}: disk {d} from {f} to {t}",
+    "move({d}, {f}, {t})",
+    "Step {n}: [{d}, {f}, {t}]  # a comment",
+    "({f}, {t}),",
+    '{{"to": "{t}", "from": "{f}", "disk": {d}}}',
+    "disk={d} from={f} to={t}",
+    "<li>Move disk {d} from {f} to {t}</li>",
+    "| {n} | {d} | {f} → {t} |",
+]
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
+def test_cases(case):
+    report = verify(case["text"], *case["args"])
+    assert {key: report.get(key) for key in case["expected"]} == case["expected"]
+
+
+@pytest.mark.parametrize("names", ["ABC", "123", "012", ["left", "middle", "right"]])
+@pytest.mark.parametrize("shape", SHAPES)
+def test_any_repeated_line(shape, names):
+    if "peg{f}" in shape and len(names[0]) > 1:
+        shape = shape.replace("peg{", "peg {")
+    text = f"Tower of Hanoi for 2 disks\n\n{lines(shape, names=names)}\n\nTotal moves: 3\n"
+    assert verify(text, 2)["verdict"] == "optimal"
+    wrong = verify(lines(shape, [*MOVES[:2], (1, 0, 2), MOVES[2]], names), 2)
+    assert (wrong["verdict"], wrong.get("move"), wrong["moves"]) == ("illegal", 3, 4)
+
+
+SOLVED = [
+    "\ufeff" + GOOD.replace("\n", "\r\n"),
+    GOOD.replace("\n", "\r"),
+    GOOD.replace("\n", "\n\n"),
+    GOOD.upper(),
+    GOOD.lower(),
+    GOOD.replace("1", "１").replace("B", "Ｂ"),
+    "How many disks? " + GOOD,
+    "Enter the number of disks: 2\n" + GOOD,
+    "Moving 2 disks from A to C using B:\n" + GOOD,
+    lines("{f}->{t}", joint=", "),
+    lines("{f}{t}", joint=" "),
+    lines("{f} {t}", names="123", joint=", "),
+    lines(SENTENCE, joint=". "),
+    lines("{f} {t}") + "\n3\n",
+    "First, move disk 1 from A to B.\n\nNext, move disk 2 from A to C.\n\n"
+    "Finally, move disk 1 from B to C.",
+    GOOD.replace("Move disk 2", "# the big one\n## Phase 2\nNow the largest is free.\nMove disk 2"),
+    GOOD.replace("Move disk 2", "**Step 2: Move disk 2 from A to C**\nMove disk 2"),
+    GOOD + "\nNote that the key step is to move disk 2 from A to C, exactly once.",
+    "The key step: move disk 2 from A to C.\n\n" + GOOD,
+    lines(SENTENCE + "\n```\n  |  |  |\n```"),
+    lines("{n}. " + SENTENCE + "\n   - Peg A: [2, 1]\n   - Peg B: []"),
+    lines("{n}. " + SENTENCE + "\nMove: [{d}, {f}, {t}]", names="012"),
+    f"<think>{BAD}<answer>{BAD}</answer></think>{GOOD}",
+    f"{BAD}</think>{GOOD}",
+    f"<answer>{BAD}</answer> Oops. <answer>{GOOD}</answer>\n{BAD}<answer>{BAD}",
+    f"```\n{BAD}```\nNo, rather:\n```text\n{GOOD}```",
+    lines("{n}. " + SENTENCE, MOVES[:2]) + "\nAgain:\n" + lines("{n}. " + SENTENCE),
+    f"moves = {TRIPLES}\nFor one disk: [[1, 0, 2]]",
+    f"From [[2, 1], [], []] to [[], [], [2, 1]]:\n{TRIPLES}\nFinal state: [[], [], [2, 1]]",
+    f"{TRIPLES}\n```python\ndef hanoi(n, a, b, c):\n    move(a, c)\n    move(a, c)\nmoves = []\n```",
+    "moves = [\n  # first\n  (1, 'A', 'B'),  # (small)\n  (2, 'A', 'C'),\n  (1, 'B', 'C'),\n]",
+    json.dumps({"moves": MOVES}, indent=2),
+    json.dumps([{"disk": d, "from": f, "to": t} for d, f, t in MOVES], indent=2),
+    json.dumps(GOOD.splitlines()),
+    json.dumps([[[2, 1], [], []], [[2], [1], []], [[], [1], [2]], [[], [], [2, 1]]]),
+    "2,1//\n2/1/\n/1/2\n//2,1\n",
+    rf"\boxed{{{TRIPLES}}}",
+    'Results\n\n"to","note","from"\n"B","a, b","A"\n,,\n"C","","A"\n"C","x","B"\n',
+    "Step Disk From To\n" + lines("{n}  {d}  {f}  {t}"),
+    "target_peg\tdisk_id\tsource_peg\n" + lines("{t}\t{d}.0\t{f}", names="012"),
+    "|#|From|To|State|\n|-|-|-|-|\n|0|-|-|[[2,1],[],[]]|\n|1|A|B|[[2],[1],[]]|\n"
+    "|2|A|C|[[],[1],[2]]|\n|3|B|C|[[],[],[2,1]]|\n\nDone, in 3 moves.",
+]
+
+
+@pytest.mark.parametrize("text", SOLVED)
+def test_right_answers_pass(text):
+    assert verify(text, 2)["verdict"] == "optimal"
+
+
+def with_second(line):
+    first, *rest = GOOD.splitlines()
+    return "\n".join([first, line, *rest]) + "\n"
+
+
+WRONG = [
+    (with_second("Move disk 2 from A"), 2, "malformed"),
+    (with_second("Move disk 2 to B"), 2, "malformed"),
+    (with_second("Move disk 1 from B to C to B"), 2, "malformed"),
+    (with_second("Move disk 1 from B to D"), 2, "no-such-peg"),
+    (with_second("Move disk 1 from B to nowhere"), 2, "no-such-peg"),
+    (with_second("Move disk 3 from A to C"), 2, "no-such-disk"),
+    (with_second("Move disk -1 from B to C"), 2, "no-such-disk"),
+    (with_second("Move disk 1.5 from B to C"), 2, "no-such-disk"),
+    (with_second("Then move disk 2 from A to B"), 2, "larger-on-smaller"),
+    ("Move disk 1 from A\n" + GOOD, 1, "malformed"),
+    (GOOD + "Move disk 1 from C\n", 4, "malformed"),
+    (GOOD + "Finally, move disk 2 from C to A\n", 4, "not-on-top"),
+    ("1 2\n1\n1 3\n2 3\n", 2, "malformed"),
+    ("1 2\n1 3 2\n1 3\n2 3\n", 2, "malformed"),
+    ("1 2\n1 3\n8 9\n2 3\n", 3, "no-such-peg"),
+    ("A -> B\nA -> ?\nA -> C\nB -> C\n", 2, "malformed"),
+    ("[[1, 0], [1, 0, 1], [2, 0, 2], [1, 1, 2]]", 1, "malformed"),
+    ("[[1, 0, 1], [], [2, 0, 2], [1, 1, 2]]", 2, "malformed"),
+    ("[[1, 0, 1], null, [2, 0, 2], [1, 1, 2]]", 2, "malformed"),
+    ("[[1, 0, 1], 7, [2, 0, 2], [1, 1, 2]]", 2, "malformed"),
+    ("[[1, 0, 1], [2, 0, [2, 0, 2], [1, 1, 2]]", 2, "malformed"),
+    ("[[1, 0, 1], [2, 0, 2], [1, 1, 2], [1, 2, 0, 1, 1]]", 4, "malformed"),
+    ("[[1, 0, 1], [2, 0, -1], [1, 1, 2]]", 2, "no-such-peg"),
+    ("disk,from,to\n1,A,B\n2,A\n2,A,C\n1,B,C\n", 2, "malformed"),
+    ("from,to,A,B,C\nA,B,2,1,\nA,C,,2,1\nB,C,,,2 1\n", 2, "wrong-position"),
+    ("[[2,1],[],[]]\n[[],[1],[2]]\n[[],[],[2,1]]\n", 1, "wrong-position"),
+    ("(move d1 peg1 peg2)\n(move d2 peg1 peg3)\n(move d1 peg2 d2)\n", 1, "wrong-position"),
+    ("(move d1 d2 peg2)\n(move d2 peg1)\n(move d2 peg1 peg3)\n", 2, "malformed"),
+    ("Move 2 from A to B\nMove 1 from A to C\n", 1, "not-on-top"),
+]
+
+
+@pytest.mark.parametrize(("text", "move", "reason"), WRONG)
+def test_nothing_is_skipped(text, move, reason):
+    report = verify(text, 2)
+    assert (report.get("move"), report.get("reason")) == (move, reason)
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict", "moves", "ending"),
+    [
+        (with_second("..."), "unfinished", 1, "abridged"),
+        (with_second("# ... and so on"), "optimal", 3, "abridged"),
+        ("[[1, 0, 1], /* ... */ [2, 0, 2], [1, 1, 2]]", "optimal", 3, "abridged"),
+        (GOOD[:-6], "unfinished", 2, "cut-off"),
+        ("```\n[[1,0,1],[2,0,Sorry, too long.\n```", "unfinished", 1, "cut-off"),
+        (f"<think>{GOOD}", "no-moves", 0, "complete"),
+        (f"{GOOD}<answer>3</answer>", "no-moves", 0, "complete"),
+        ("I would begin, if I could, by moving disk 1 from A to B.", "no-moves", 0, "complete"),
+        ("Start: [[2, 1], [], []]\nGoal: [[], [], [2, 1]]", "no-moves", 0, "complete"),
+        ("```python\nhanoi(2, 0, 2)\nhanoi(1, 0, 1)\n```", "no-moves", 0, "complete"),
+    ],
+)
+def test_where_a_list_ends(text, verdict, moves, ending):
+    report = verify(text, 2)
+    assert (report["verdict"], report["moves"], report["ending"]) == (verdict, moves, ending)
+
+
+def test_the_list_is_chosen_by_form_or_by_option():
+    text = f"```\n{BAD}```\n```\n{GOOD}```\n```\nA -> C\nC -> B\n```\n"
+    chosen = [verify(text, 2, "--list", which)["verdict"] for which in ("first", "best", "last")]
+    assert chosen == ["illegal", "optimal", "unfinished"]
+    assert "from line 6, would have solved it" in run("verify", 2, text=text).stdout
+
+
+def test_numbers_that_fit_both_readings_follow_the_form():
+    assert verify("[[1, 1, 2]]", 1, "--from", "B")["pegs"] == ["0", "1", "2"]
+    assert verify("1 2", 1, "--to", "B")["pegs_assumed"]
+    assert verify("1 2", 1, "--from", "B")["reason"] == "empty-peg"
+
+
+@pytest.mark.parametrize(
+    ("text", "option", "value"),
+    [
+        (lines(SENTENCE, names="XYZ"), "--pegs", "X,Y,Z"),
+        (lines(SENTENCE, names=["Src", "Aux", "Dst"]), "--pegs", "src,aux,dst"),
+        (GOOD.replace("1", "S").replace("2", "L"), "--disk-names", "S,L"),
+        (GOOD.encode("utf-16"), "--encoding", "utf-16"),
+        (lines("Déplacer {d} de {f} à {t}").encode("latin1"), "--encoding", "latin1"),
+    ],
+)
+def test_a_refusal_names_the_option_that_mends_it(text, option, value):
+    refusal = run("verify", 2, text=text)
+    assert refusal.returncode == 2 and option in refusal.stderr
+    assert verify(text, 2, option, value)["verdict"] == "optimal"
+
+
+PUZZLES = [
+    "5",
+    "12 --from C --to B",
+    "4 --rule cyclic --pegs 0,1,2",
+    "7 --pegs 4",
+    "30 --pegs 26",
+    "--start 4,1/3/2 --goal 3,2/4/1 --rule adjacent",
+    "4 --pegs to,from,disk",
+    "4 --pegs 3,1,2",
+    "4 --pegs a,A,b",
+    "4 --pegs 左,中,右",
+    "4 --pegs [x],#,...",
+    '4 --pegs =1,"q",d1',
+]
+
+
+@pytest.mark.parametrize("style", ["text", "judge", "json", "jsonl", "csv", "pddl"])
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_whatever_solve_writes_verify_reads(puzzle, style):
+    text = output(*puzzle.split(), "--format", style)
+    assert verify(text, *puzzle.split())["verdict"] == "optimal"
+    assert output("replay", *puzzle.split(), text=text) == output(*puzzle.split())
+
+
+@pytest.mark.parametrize("template", ["{to}<{from}", "{disk0}{from}{to}", "{{{n}}} {to} {disk} {from}"])
+def test_a_template_reads_what_it_wrote(template):
+    text = output(11, "--template", template)
+    assert verify(text, 11, "--read-template", template)["verdict"] == "optimal"
+
+
+@pytest.mark.parametrize("shape", [SENTENCE, "{f} {t}", "[{d}, {f}, {t}]", "{n},{d},{f},{t}"])
+def test_changing_any_one_move_is_caught(shape):
+    chance = random.Random(1)
+    moves = json.loads(output(5, "--format", "json"))
+    for index in range(len(moves)):
+        changed = list(moves[index])
+        part = chance.randrange(0 if "{d}" in shape else 1, 3)
+        changed[part] = (changed[part] + chance.randrange(1, 3)) % (3 if part else 9)
+        text = lines(shape, [*moves[:index], changed, *moves[index + 1 :]], "012")
+        report = verify(text, 5, "--pegs", "0,1,2")
+        assert report["verdict"] in ("illegal", "unfinished")
+        assert (report["first_detour"] or report["move"]) in (index + 1, 2 if index == 0 else None)
+
+
+def test_a_late_detour_and_a_late_fault_are_found_on_the_fast_path():
+    moves = output(17).splitlines()
+    disk, source, target = moves[99_998].split()[2::2]
+    moves.insert(99_999, f"Move disk {disk} from {target} to {source}")
+    report = verify("\n".join(moves), 17)
+    assert (report["first_detour"], report["move"], report["line"]) == (100_000, 100_001, 100_001)
+    assert (report["moves"], report["remaining"]) == (2**17, 2**17 - 99_999)
+
+
+def test_a_field_past_the_budget_is_null():
+    report = verify("A B\nB C\n", 14, "--pegs", 4, "--memory", "100K")
+    assert (report["shortest"], report["remaining"]) == (113, None)
+    assert "remaining" in report["unknown"]
+    assert verify("A B\nB C\n", 14, "--pegs", 4)["first_detour"] == 2
+
+
+def test_replay_gives_the_distance_left():
+    text = output("replay", 2, "--format", "csv", text="A C\nC B\n")
+    assert text == "move,disk,from,to,remaining\n1,1,A,C,3\n2,1,C,B,2\n"
+
+
+def test_several_files_give_a_line_each(tmp_path):
+    (tmp_path / "good").write_text(GOOD)
+    (tmp_path / "bad").write_text(BAD + "\x1b]0;x")
+    result = run("verify", 2, "good", "bad", cwd=tmp_path)
+    assert result.returncode == 1
+    assert [line.split(":")[1] for line in result.stdout.splitlines()] == [" optimal", " illegal"]
+    assert run("verify", 2, "good", "absent", cwd=tmp_path).returncode == 2
+
+
+def test_a_long_file_is_read_across_its_windows(tmp_path):
+    script = "hanoi 21 --format json >moves && hanoi verify 21 moves && hanoi verify 21 <moves"
+    assert shell(script, cwd=tmp_path).returncode == 0

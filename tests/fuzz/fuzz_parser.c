@@ -1,0 +1,78 @@
+// One of the small parsers, chosen when this file is compiled: PARSER names its function.
+#include <hanoi/hanoi.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+#define MAYBE_UNUSED __attribute__((unused))
+
+// What is accepted must print as something that reads back the same.
+MAYBE_UNUSED static void fuzz_number(const char *text) {
+  char *digits = NULL;
+  char *again = NULL;
+  if (!hanoi_number(text, &digits, NULL) && strlen(digits) < 1000 &&
+      (hanoi_number(digits, &again, NULL) || strcmp(digits, again) != 0))
+    abort();
+  free(digits);
+  free(again);
+}
+
+MAYBE_UNUSED static void fuzz_position(const char *text) {
+  hanoi_puzzle *puzzle;
+  hanoi_error error;
+  if (hanoi_puzzle_new(&(hanoi_puzzle_spec){.start = text}, &puzzle, &error))
+    return;
+  size_t disks = hanoi_puzzle_disks(puzzle);
+  uint8_t *again = malloc(disks + 1);
+  char *printed;
+  if (!again || hanoi_position_text(puzzle, hanoi_puzzle_start(puzzle), NULL, &printed, NULL) ||
+      hanoi_position_parse(puzzle, printed, again, NULL) ||
+      memcmp(again, hanoi_puzzle_start(puzzle), disks) != 0)
+    abort();
+  free(printed);
+  free(again);
+  hanoi_puzzle_free(puzzle);
+}
+
+// Writes the solution through the referee, and has the judge read it if it can.
+static void solve_and_read(const hanoi_puzzle_spec *spec, const char *line) {
+  hanoi_puzzle *puzzle = NULL;
+  hanoi_plan *plan = NULL;
+  hanoi_writer *writer = NULL;
+  hanoi_judge *judge = NULL;
+  hanoi_report *report = NULL;
+  hanoi_error error;
+  hanoi_chunk chunk;
+  if (!hanoi_puzzle_new(spec, &puzzle, &error) && !hanoi_solve(puzzle, NULL, &plan, &error) &&
+      !hanoi_writer_new(plan, &(hanoi_writing){.line = line, .check = true}, &writer, &error)) {
+    if (hanoi_writer_next(writer, &chunk, &error))
+      abort();
+    if (!hanoi_judge_new(puzzle, &(hanoi_reading){.line = line}, NULL, &judge, &error) &&
+        !hanoi_judge_feed(judge, chunk.bytes, chunk.size, &error))
+      hanoi_judge_finish(judge, &report, &error);
+  }
+  hanoi_report_free(report);
+  hanoi_judge_free(judge);
+  hanoi_writer_free(writer);
+  hanoi_plan_free(plan);
+  hanoi_puzzle_free(puzzle);
+}
+
+MAYBE_UNUSED static void fuzz_rule(const char *text) {
+  solve_and_read(&(hanoi_puzzle_spec){.disks = "3", .rule = text}, NULL);
+  solve_and_read(&(hanoi_puzzle_spec){.disks = "2", .pegs = text}, NULL);
+}
+
+MAYBE_UNUSED static void fuzz_template(const char *text) {
+  solve_and_read(&(hanoi_puzzle_spec){.disks = "2"}, text);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+  char *text = strndup((const char *)data, size);
+  if (text)
+    PARSER(text);
+  free(text);
+  return 0;
+}
