@@ -43,7 +43,8 @@ static noreturn void refuse_option(const char *word) {
   struct suggestion nearest = suggestion_for(word + strspn(word, "-"));
   for (size_t i = 0; i < option_row_count; i++)
     suggestion_offer(&nearest, option_rows[i].name);
-  if (nearest.best && nearest.distance == 0 && word[1] == '-')
+  if (nearest.best && strlen(nearest.best) == nearest.size && nearest.distance == 0 &&
+      word[1] == '-')
     fail(HANOI_INVALID, "'%.80s' is not understood; write --%s alone", word, nearest.best);
   if (nearest.best)
     fail(HANOI_INVALID, "there is no option '%.80s'; did you mean --%s?", word, nearest.best);

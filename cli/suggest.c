@@ -35,8 +35,8 @@ void suggestion_offer(struct suggestion *suggestion, const char *candidate) {
   if (suggestion->size == 0 || suggestion->size > LONGEST || size > LONGEST)
     return;
   size_t distance = edits(suggestion->word, suggestion->size, candidate, size);
-  if (distance > 1 && strncmp(suggestion->word, candidate, suggestion->size) == 0)
-    distance = 1;
+  if (strncmp(suggestion->word, candidate, suggestion->size) == 0)
+    distance = 0;
   if (distance < suggestion->distance) {
     suggestion->best = candidate;
     suggestion->distance = distance;

@@ -225,7 +225,8 @@ bool attempt_is_echo(const struct attempt *attempt, const struct written_move *m
     hanoi_move meant = numbering_resolve(&attempt->account.numbering, &attempt->board, move);
     const struct trail *trail = &attempt->trail;
     return !move->is_damaged && trail->count > 0 &&
-           trail->moves[trail->count - 1] == trail_step(meant.from, meant.to);
+           trail->moves[trail->count - 1] == trail_step(meant.from, meant.to) &&
+           (meant.disk == TOP_DISK || meant.disk == attempt->board.top[meant.to]);
   }
-  return same_pegs(&attempt->last_waiting, move);
+  return say_the_same(&attempt->last_waiting, move);
 }

@@ -70,9 +70,10 @@ static inline bool attempt_has_solved(const struct attempt *attempt) {
          puzzle_is_solved(attempt->board.puzzle, attempt->board.position);
 }
 
-static inline bool same_pegs(const struct written_move *one, const struct written_move *other) {
+static inline bool say_the_same(const struct written_move *one, const struct written_move *other) {
   return !one->is_damaged && !other->is_damaged && one->from.kind == other->from.kind &&
-         one->from.value == other->from.value && one->to.value == other->to.value;
+         one->from.value == other->from.value && one->to.value == other->to.value &&
+         (!one->disk.kind || !other->disk.kind || one->disk.value == other->disk.value);
 }
 
 #endif

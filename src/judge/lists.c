@@ -90,8 +90,8 @@ static bool resembles(const struct wording *model, const struct item *item) {
 static bool could_belong(const struct lists *lists, const struct item *item) {
   const struct open_list *list = &lists->list;
   const struct written_move *move = &item->move;
-  if (item->kind != ITEM_MOVE)
-    return true; // damaged
+  if (item->kind != ITEM_MOVE || item->is_misfit)
+    return true; // as a damaged move
   if (!item->wording.is_terse || (account_of(lists)->moves == 1 && !list->first_is_plain) ||
       steps_start_again(lists, item))
     return false;
@@ -108,10 +108,11 @@ static void resolve_doubtful(struct lists *lists, const struct item *next) {
   if (!doubtful->is_set)
     return;
   doubtful->is_set = false;
+  doubtful->item.move.is_damaged |= doubtful->item.is_misfit;
   bool belongs =
       next ? lists->in_brackets || could_belong(lists, &doubtful->item) : doubtful->joins;
   if (belongs && !attempt_is_echo(lists->choice.current, move) &&
-      !(next && same_pegs(move, &next->move)))
+      !(next && say_the_same(move, &next->move)))
     add_move(lists, &doubtful->item);
 }
 
@@ -221,16 +222,17 @@ static bool take_alike_move(struct lists *lists, const struct item *item) {
 static void keep_doubtful(struct lists *lists, const struct item *item) {
   struct open_list *list = &lists->list;
   struct item doubtful = *item;
-  if (item->kind == ITEM_MOVE && !could_belong(lists, item) && !item->wording.is_anchored &&
-      account_of(lists)->moves > 1 && resembles(&list->wording, item))
-    doubtful.move.is_damaged = true;
-  if (doubtful.move.is_damaged && account_of(lists)->moves > 1)
-    doubtful.kind = ITEM_PROSE;
-  bool is_next = lists->is_adjacent || steps_go_on(lists, item) || item->is_cut;
+  // Among bare numbers, one too many or too few is damage: no word could explain it.
+  bool is_bare = item->wording.word_count == 0 && list->wording.word_count == 0;
+  if (item->kind == ITEM_MOVE && !item->wording.is_anchored && resembles(&list->wording, item) &&
+      (is_bare || (account_of(lists)->moves > 1 && !could_belong(lists, item))))
+    doubtful.is_misfit = true;
+  bool is_count = item->number == account_of(lists)->moves;
+  bool is_next = (lists->is_adjacent && !is_count) || steps_go_on(lists, item) ||
+                 (item->is_cut && item->move.is_damaged && !is_count);
   bool belongs = could_belong(lists, &doubtful);
   if (belongs || !list->doubtful.is_set || !could_belong(lists, &list->doubtful.item))
-    keep(&list->doubtful, &doubtful,
-         belongs && is_next && (lists->is_adjacent || !item->is_cut || doubtful.move.is_damaged));
+    keep(&list->doubtful, &doubtful, belongs && is_next);
 }
 
 // Two lines in a row that are unlike the list: they join it, start the next one, or are remarks.
@@ -242,7 +244,7 @@ static void take_unlike_move(struct lists *lists, const struct item *item) {
   if (doubtful->is_set && may_open_list(&doubtful->item) && item->kind == ITEM_MOVE) {
     bool are_alike = earlier->skeleton == later->skeleton;
     bool share_core = earlier->core == later->core && earlier->is_terse && later->is_terse;
-    bool keeps_core = earlier->core == list->wording.core;
+    bool keeps_core = earlier->core == list->wording.core && !doubtful->item.is_misfit;
     if (!are_alike && share_core && keeps_core && list->alike == 0 &&
         could_belong(lists, &doubtful->item))
       list->is_varied = doubtful->joins = true;
@@ -256,6 +258,7 @@ static void take_unlike_move(struct lists *lists, const struct item *item) {
   if (doubtful->is_set && doubtful->joins)
     resolve_doubtful(lists, NULL);
   if (item->kind == ITEM_MOVE &&
+      item->wording.word_count + item->wording.is_anchored + list->wording.word_count > 0 &&
       (list->is_varied || item->wording.skeleton == list->last_skeleton) && !doubtful->is_set &&
       could_belong(lists, item))
     add_move(lists, item);
@@ -319,7 +322,7 @@ static void take_prose(struct lists *lists, const struct item *item) {
   bool is_damaged = lists->list.is_open && account->notation != NOTATION_POSITIONS &&
                     account->notation != NOTATION_TABLE &&
                     (account->moves > 1 || lists->list.first_is_plain) &&
-                    item->number != account->moves && resembles(&lists->list.wording, item);
+                    resembles(&lists->list.wording, item);
   if (is_damaged) {
     struct item damaged = *item;
     damaged.move.is_damaged = true;

@@ -15,9 +15,7 @@ enum {
 // Two cache lines; a spelling of up to 32 bytes needs only the first.
 struct spelling {
   struct packed_move packed;
-  uint16_t size; // 0 in a free slot
-  uint16_t step;
-  uint16_t lines;
+  uint32_t tag; // line ends << 24 | bytes << 16 | the step for the trail; 0 in a free slot
   uint8_t from_bit, to_bit;
   uint64_t words[MAX_WORDS_SPELT];
 };
@@ -55,7 +53,7 @@ void spellings_select(struct spellings *spellings, uint64_t signature) {
     return;
   spellings->signature = signature;
   for (; spellings->count > 0; spellings->count--)
-    spellings->slots[spellings->used[spellings->count - 1]].size = 0;
+    spellings->slots[spellings->used[spellings->count - 1]].tag = 0;
 }
 
 // A text of `size` bytes as `count` words. The last overlaps the one before it, so only a text
@@ -71,18 +69,25 @@ ALWAYS_INLINE size_t load(const char *text, size_t size, size_t count, uint64_t 
       memcpy(&mask, ones_then_zeros + 8 - size, 8);
       words[i] &= mask;
     }
-    hash = (hash + words[i]) * 0x9E3779B97F4A7C15U;
+    hash = (hash << 11 | hash >> 53) + words[i];
   }
-  return (size_t)(hash >> (64 - SLOT_BITS));
+  return (size_t)(hash * 0x9E3779B97F4A7C15U >> (64 - SLOT_BITS));
 }
 
-ALWAYS_INLINE bool is_spelt(const struct spelling *spelling, size_t size, size_t count,
-                            const uint64_t *words) {
-  uint64_t difference = spelling->size ^ size;
+static size_t size_of(const struct spelling *spelling) {
+  return spelling->tag >> 16 & 0xFF;
+}
+
+static size_t lines_of(const struct spelling *spelling) {
+  return spelling->tag >> 24;
+}
+
+ALWAYS_INLINE bool has_words(const struct spelling *spelling, size_t count, const uint64_t *words) {
 #pragma GCC unroll 12
   for (size_t i = 0; i < count; i++)
-    difference |= spelling->words[i] ^ words[i];
-  return difference == 0;
+    if (__builtin_expect(spelling->words[i] != words[i], false))
+      return false;
+  return true;
 }
 
 // The text's slot, or the free one where it belongs.
@@ -90,7 +95,8 @@ static struct spelling *look_up(struct spellings *spellings, const char *text, s
                                 uint64_t *words) {
   size_t count = (size + 7) / 8;
   size_t slot = load(text, size, count, words);
-  while (spellings->slots[slot].size && !is_spelt(&spellings->slots[slot], size, count, words))
+  while (spellings->slots[slot].tag && !(size_of(&spellings->slots[slot]) == size &&
+                                         has_words(&spellings->slots[slot], count, words)))
     slot = (slot + 1) % SLOTS;
   return &spellings->slots[slot];
 }
@@ -107,14 +113,14 @@ void spellings_learn(struct spellings *spellings, const hanoi_puzzle *puzzle, st
        (last_byte != spellings->last_byte || names_disk != spellings->name_disks)))
     return;
   char padded[MAX_BYTES] = {0};
-  struct spelling learnt = {.size = (uint16_t)text.size,
-                            .step = trail_step(move.from, move.to),
-                            .lines = (uint16_t)lines,
-                            .from_bit = (uint8_t)(move.from * packed_field_bits(puzzle)),
-                            .to_bit = (uint8_t)(move.to * packed_field_bits(puzzle))};
+  struct spelling learnt = {
+      .tag = (uint32_t)(lines << 24 | text.size << 16 | trail_step(move.from, move.to)),
+
+      .from_bit = (uint8_t)(move.from * packed_field_bits(puzzle)),
+      .to_bit = (uint8_t)(move.to * packed_field_bits(puzzle))};
   struct spelling *slot =
       look_up(spellings, memcpy(padded, text.bytes, text.size), text.size, learnt.words);
-  if (slot->size)
+  if (slot->tag)
     return;
   if (names_disk)
     learnt.packed = packed_move_of(puzzle, move);
@@ -125,37 +131,39 @@ void spellings_learn(struct spellings *spellings, const hanoi_puzzle *puzzle, st
 }
 
 ALWAYS_INLINE bool make_move(struct run *run, const struct spelling *spelling, enum duty duty) {
-  if (duty == CHECK_NAMED_DISKS) {
-    if ((run->word & spelling->packed.mask) != spelling->packed.expected)
-      return false;
-    run->word ^= spelling->packed.flip;
-  } else if (duty == CHECK_TOP_DISKS &&
-             !packed_move_top(&run->word, spelling->from_bit, spelling->to_bit, run->field)) {
+  if (duty == CHECK_NAMED_DISKS && !packed_move(&run->word, spelling->packed))
     return false;
-  }
+  if (duty == CHECK_TOP_DISKS &&
+      !packed_move_top(&run->word, spelling->from_bit, spelling->to_bit, run->field))
+    return false;
   if (duty != ONLY_COUNT)
-    *run->trail = spelling->step;
+    *run->trail = (uint16_t)spelling->tag;
   run->trail++;
-  run->lines += spelling->lines;
+
   return true;
 }
 
 // Guessing that each spelling is as long as the last lets the processor work on several at once:
 // no address waits for a search for the end of a line.
-ALWAYS_INLINE void run_alike(const struct spellings *spellings, struct run *shared, size_t size,
-                             size_t count, enum duty duty) {
+ALWAYS_INLINE void run_alike(const struct spellings *spellings, struct run *shared,
+                             const struct spelling *model, size_t count, enum duty duty) {
   struct run run = *shared;
+  size_t size = size_of(model);
+  uint32_t extent = model->tag >> 16;
   size_t readable = run.end - run.at < 8 ? 0 : (size_t)(run.end - run.at - 8) / size;
   size_t room = (size_t)(run.trail_end - run.trail);
   const uint16_t *last = run.trail + (readable < room ? readable : room);
   while (run.trail < last) {
     uint64_t words[MAX_WORDS_SPELT];
     const struct spelling *spelling = &spellings->slots[load(run.at, size, count, words)];
-    __builtin_prefetch(run.at + 1024);
-    if (!is_spelt(spelling, size, count, words) || !make_move(&run, spelling, duty))
+    if (count > 2) // with shorter spellings, the load ports are the limit and not the memory
+      __builtin_prefetch(run.at + 2048);
+    if (!has_words(spelling, count, words) || spelling->tag >> 16 != extent ||
+        !make_move(&run, spelling, duty))
       break;
     run.at += size;
   }
+  run.lines += (size_t)(run.trail - shared->trail) * lines_of(model);
   *shared = run;
 }
 
@@ -169,24 +177,25 @@ ALWAYS_INLINE void run_with_duty(struct spellings *spellings, struct run *run, e
     size_t size = (size_t)(last - run->at) + 1;
     uint64_t words[MAX_WORDS_SPELT];
     const struct spelling *spelling = look_up(spellings, run->at, size, words);
-    if (!spelling->size || !make_move(run, spelling, duty))
+    if (!spelling->tag || !make_move(run, spelling, duty))
       return;
+    run->lines += lines_of(spelling);
     run->at += size;
     switch ((size + 7) / 8) { // a constant count unrolls the loops over words
     case 1:
-      run_alike(spellings, run, size, 1, duty);
+      run_alike(spellings, run, spelling, 1, duty);
       break;
     case 2:
-      run_alike(spellings, run, size, 2, duty);
+      run_alike(spellings, run, spelling, 2, duty);
       break;
     case 3:
-      run_alike(spellings, run, size, 3, duty);
+      run_alike(spellings, run, spelling, 3, duty);
       break;
     case 4:
-      run_alike(spellings, run, size, 4, duty);
+      run_alike(spellings, run, spelling, 4, duty);
       break;
     case 5:
-      run_alike(spellings, run, size, 5, duty);
+      run_alike(spellings, run, spelling, 5, duty);
       break;
     default:
       break;

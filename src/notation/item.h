@@ -87,6 +87,7 @@ struct item {
   uint32_t number;    // on a line that holds nothing else; otherwise NOT_WHOLE
   bool is_introduced; // by "moves ="
   bool is_mid_line;   // another item came before it on its line
+  bool is_misfit;     // it is a move by itself, but a damaged one in the list around it
   bool is_cut;        // the text stops within it
   uint64_t line;
   struct span text;

@@ -8,8 +8,8 @@
 #include "referee/referee.h"
 
 struct packed_move {
-  uint64_t mask, expected; // it is legal if (word & mask) == expected
   uint64_t flip;
+  uint64_t clear; // after a legal flip: the disk on its source, and smaller ones on either peg
 };
 
 static inline unsigned packed_field_bits(const hanoi_puzzle *puzzle) {
@@ -25,8 +25,16 @@ static inline struct packed_move packed_move_of(const hanoi_puzzle *puzzle, hano
   uint64_t disk = (uint64_t)1 << (move.disk - 1);
   unsigned from = move.from * packed_field_bits(puzzle);
   unsigned to = move.to * packed_field_bits(puzzle);
-  return (struct packed_move){(2 * disk - 1) << from | (disk - 1) << to, disk << from,
-                              disk << from | disk << to};
+  return (struct packed_move){disk << from | disk << to, (2 * disk - 1) << from | (disk - 1) << to};
+}
+
+// False if the move is illegal.
+static inline bool packed_move(uint64_t *word, struct packed_move move) {
+  uint64_t after = *word ^ move.flip;
+  if (__builtin_expect((after & move.clear) != 0, false))
+    return false;
+  *word = after;
+  return true;
 }
 
 // For a move that names no disk, given its fields' first bits. False if it is illegal, or if the

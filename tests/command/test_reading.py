@@ -273,7 +273,7 @@ def test_a_late_detour_and_a_late_fault_are_found_on_the_fast_path():
 
 
 def test_a_field_past_the_budget_is_null():
-    report = verify("A B\nB C\n", 14, "--pegs", 4, "--memory", "100K")
+    report = verify("A B\nB C\nA B\nB D\n", 14, "--pegs", 4, "--memory", "100K")
     assert (report["shortest"], report["remaining"]) == (113, None)
     assert "remaining" in report["unknown"]
     assert verify("A B\nB C\n", 14, "--pegs", 4)["first_detour"] == 2
