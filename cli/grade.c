@@ -119,10 +119,10 @@ static char *title_of_kept(const char *name) {
 
 static void print_csv_header(const struct grader *grader) {
   for (size_t i = 0; i < COLUMN_COUNT; i++)
-    print_text_cell(columns[i].title, i == 0);
+    write_text_cell(stdout, columns[i].title, i == 0);
   for (size_t i = 0; i < grader->arguments->keeps.count; i++) {
     char *title = title_of_kept(grader->arguments->keeps.values[i]);
-    print_text_cell(title, false);
+    write_text_cell(stdout, title, false);
     free(title);
   }
   printf("\n");
@@ -200,6 +200,12 @@ static void print_summary(struct grader *grader) {
                                                   : TABLE_TEXT;
   summary_sort(&grader->table);
   summary_print(&grader->table, values[OPT_BY] ? values[OPT_BY] : "disks", format);
+  if (!values[OPT_PLOT])
+    return;
+  flush_output();
+  summary_sort(&grader->plot);
+  bool has_groups = values[OPT_BY] && strcmp(values[OPT_BY], "disks") != 0;
+  summary_plot(&grader->plot, has_groups ? values[OPT_BY] : NULL, values[OPT_PLOT]);
 }
 
 int run_grade(const struct arguments *arguments) {

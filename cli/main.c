@@ -6,7 +6,8 @@ static command_function *const functions[COMMAND_COUNT] = {
     [SOLVE] = run_solve,       [COUNT] = run_count,   [POSITION] = run_position,
     [LOCATE] = run_locate,     [DRAW] = run_draw,     [EXPLAIN] = run_explain,
     [VERIFY] = run_verify,     [REPLAY] = run_replay, [GRADE] = run_grade,
-    [GENERATE] = run_generate, [EXPORT] = run_export, [EXPLORE] = run_explore};
+    [GENERATE] = run_generate, [EXPORT] = run_export, [EXPLORE] = run_explore,
+    [WATCH] = run_watch,       [PLAY] = run_play};
 
 int main(int argc, char **argv) {
   setlocale(LC_CTYPE, "");

@@ -4,14 +4,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-void print_text_cell(const char *text, bool is_first) {
+void write_text_cell(FILE *file, const char *text, bool is_first) {
   const char *first = text + strspn(text, " ");
   char *safe = text_of("%s%s", *first && strchr("=+-@\t\r\n", *first) ? "'" : "", text);
-  fputs(is_first ? "" : ",", stdout);
+  fputs(is_first ? "" : ",", file);
   if (strpbrk(safe, "\",;\t\r\n"))
-    csv_fwrite(stdout, safe, strlen(safe));
+    csv_fwrite(file, safe, strlen(safe));
   else
-    fputs(safe, stdout);
+    fputs(safe, file);
   free(safe);
 }
 
@@ -19,7 +19,7 @@ void print_cell(json_object *value, bool is_first) {
   if (json_object_is_type(value, json_type_int) || json_object_is_type(value, json_type_double))
     printf("%s%s", is_first ? "" : ",", json_text(value));
   else if (json_object_is_type(value, json_type_string))
-    print_text_cell(json_object_get_string(value), is_first);
+    write_text_cell(stdout, json_object_get_string(value), is_first);
   else
-    print_text_cell(value ? json_text(value) : "", is_first);
+    write_text_cell(stdout, value ? json_text(value) : "", is_first);
 }

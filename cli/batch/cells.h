@@ -4,7 +4,7 @@
 
 #include "jsonc.h"
 
-void print_text_cell(const char *text, bool is_first);
+void write_text_cell(FILE *file, const char *text, bool is_first);
 void print_cell(json_object *value, bool is_first);
 
 #endif

@@ -104,17 +104,25 @@ static char find_separator(struct rows *rows, const struct text *line) {
   return best;
 }
 
-// Returns the separator.
+static bool json_is_next(struct source *source) {
+  while (source_fill(source) && (*source->at == '\n' || *source->at == '\r'))
+    source->at++;
+  return source->at < source->end && *source->at == '{';
+}
+
+// Returns the separator, or 0 if what comes under the title is JSON after all.
 static char read_header(struct source *source, struct rows *rows) {
   struct text line = {0};
   char separator = 0;
-  for (int i = 0; !separator && i < MAX_LINES_ABOVE_HEADER && read_line(source, &line); i++) {
+  for (int i = 0; !separator && i < MAX_LINES_ABOVE_HEADER && !json_is_next(source) &&
+                  read_line(source, &line);
+       i++) {
     separator = find_separator(rows, &line);
     if (rows->problem)
       fail(HANOI_INVALID, "%s: %s", source->input->name, rows->problem);
   }
   free(line.bytes);
-  if (!separator)
+  if (!separator && !json_is_next(source))
     fail(HANOI_INVALID,
          "%s is not JSON, nor CSV with a column '%.80s'; if the answers are in another column, "
          "give --field answer=NAME",
@@ -125,7 +133,12 @@ static char read_header(struct source *source, struct rows *rows) {
 void read_csv_records(struct source *source, const struct record_handler *handler) {
   struct rows rows = {.handler = handler};
   struct csv_parser parser;
-  start_parser(&parser, read_header(source, &rows));
+  char separator = read_header(source, &rows);
+  if (!separator) {
+    read_json_records(source, handler);
+    return;
+  }
+  start_parser(&parser, separator);
   rows.cells = must_have(json_object_new_array());
   for (; source_fill(source); source->at = source->end) {
     size_t size = (size_t)(source->end - source->at);

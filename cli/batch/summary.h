@@ -39,7 +39,8 @@ enum table_format { TABLE_TEXT, TABLE_JSONL, TABLE_CSV };
 // `title` is what the groups are by.
 void summary_print(const struct summary *summary, const char *title, enum table_format format);
 
-// Draws the share solved against disks, a line for each name. Exits if it cannot.
+// Draws the share solved against disks, a line for each name, under a legend with this title
+// unless it is NULL. Exits if it cannot.
 void summary_plot(const struct summary *summary, const char *title, const char *path);
 
 #endif

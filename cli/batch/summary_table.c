@@ -69,7 +69,7 @@ static void print_csv_row(json_object *row, bool prints_names) {
   bool is_first = true;
   json_object_object_foreachC(row, member) {
     if (prints_names)
-      print_text_cell(member.key, is_first);
+      write_text_cell(stdout, member.key, is_first);
     else
       print_cell(member.val, is_first);
     is_first = false;

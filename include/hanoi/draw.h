@@ -15,6 +15,27 @@ typedef struct hanoi_look {
 HANOI_API hanoi_status hanoi_draw_text(const hanoi_puzzle *puzzle, const uint8_t *position,
                                        const hanoi_look *look, char **text, hanoi_error *error);
 
+typedef enum hanoi_picture_kind {
+  HANOI_POSITION = 0,  // up to 100 disks
+  HANOI_SHEET = 1,     // a panel for each move: up to 255 moves of 30 disks
+  HANOI_ANIMATION = 2, // up to 1,023 moves of 30 disks
+  HANOI_GRAPH = 3      // every position of up to 7 disks on three pegs, with a shortest path
+} hanoi_picture_kind;
+
+enum { HANOI_MOST_PICTURED_MOVES = 100000 }; // in a graph
+
+typedef struct hanoi_picture {
+  hanoi_picture_kind kind;
+  const uint8_t *position; // the one to draw, or to mark in a graph
+  const hanoi_move *moves; // from the puzzle's start
+  size_t count;
+} hanoi_picture;
+
+// A self-contained SVG document. HANOI_INVALID for an illegal move; HANOI_TOO_LARGE past the
+// limits above, with the size that would fit. Linear in the text.
+HANOI_API hanoi_status hanoi_draw_svg(const hanoi_puzzle *puzzle, const hanoi_picture *picture,
+                                      char **text, hanoi_error *error);
+
 // A disk's colour in every picture, as 0xRRGGBB. Black digits read well on all of them.
 HANOI_API uint32_t hanoi_disk_colour(uint32_t disk);
 

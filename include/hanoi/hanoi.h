@@ -4,6 +4,7 @@
 #define HANOI_HANOI_H
 
 #include "draw.h"
+#include "game.h"
 #include "judge.h"
 #include "write.h"
 

@@ -1,0 +1,143 @@
+#include "terminal/player.h"
+
+#include "console.h"
+#include "terminal/screen.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+const struct action_name action_names[ACTION_COUNT] = {
+    [UNDO] = {"undo", 'u', '<'},         [REDO] = {"redo", 'r', '>'},
+    [RESTART] = {"restart", 'n', '*'},   [HINT] = {"hint", 'h', '?'},
+    [DISTANCE] = {"distance", 'd', '='}, [FINISH] = {"finish", 'f', '!'}};
+
+size_t player_moves(const struct player *player) {
+  size_t count;
+  hanoi_game_moves(player->game, &count);
+  return count;
+}
+
+void player_say(struct player *player, char *message) {
+  free(player->message);
+  player->message = message;
+}
+
+static void changed(struct player *player, char *message) {
+  size_t moves = player_moves(player);
+  player_say(player, message);
+  if (hanoi_game_is_won(player->game)) {
+    player->is_finishing = false;
+    player_say(player, text_of("Solved in %zu move%s! The shortest possible: %s.", moves,
+                               moves == 1 ? "" : "s", player->shortest));
+  }
+  if (!journal_follow(&player->journal, player->puzzle, player->game)) {
+    player->has_lost_save = true;
+    player_say(player,
+               text_of("%s The game could not be saved: %s.", player->message, strerror(errno)));
+  }
+}
+
+static char *describe_last_move(const struct player *player) {
+  size_t count;
+  hanoi_move move = hanoi_game_moves(player->game, &count)[player_moves(player) - 1];
+  return text_of("Move %zu: disk %u from %s to %s.", count, move.disk,
+                 hanoi_puzzle_peg_name(player->puzzle, move.from),
+                 hanoi_puzzle_peg_name(player->puzzle, move.to));
+}
+
+bool player_move(struct player *player, int from, int to) {
+  bool is_legal = hanoi_game_move(player->game, (unsigned)from, (unsigned)to, &why) == HANOI_OK;
+  if (is_legal)
+    changed(player, describe_last_move(player));
+  else
+    player_say(player, text_of("Illegal: %s.", why.message));
+  return is_legal;
+}
+
+static void apologise(struct player *player, hanoi_status status) {
+  player->is_finishing = false;
+  player_say(player, text_of("Sorry: %s%s.", why.message,
+                             status == HANOI_TOO_LARGE ? " (see --memory)" : ""));
+}
+
+bool player_make_best_move(struct player *player) {
+  hanoi_move move;
+  hanoi_status status = hanoi_game_hint(player->game, &move, NULL, &why);
+  if (status != HANOI_OK)
+    apologise(player, status);
+  return status == HANOI_OK && player_move(player, move.from, move.to);
+}
+
+static void advise(struct player *player, enum action action) {
+  hanoi_move move;
+  hanoi_proof proof = HANOI_THEOREM;
+  char *text = NULL;
+  hanoi_status status = action == HINT ? hanoi_game_hint(player->game, &move, &text, &why)
+                                       : hanoi_game_distance(player->game, &text, &proof, &why);
+  if (status != HANOI_OK)
+    apologise(player, status);
+  else if (action == HINT)
+    player_say(player, text_of("Hint: %s", text));
+  else
+    player_say(player, text_of("The goal is %s%s move%s away.",
+                               proof == HANOI_PRESUMED ? "presumably " : "", short_number(text),
+                               strcmp(text, "1") ? "s" : ""));
+  free(text);
+}
+
+void player_act(struct player *player, enum action action) {
+  if (action == UNDO) {
+    changed(player, hanoi_game_undo(player->game)
+                        ? text_of("Undid move %zu.", player_moves(player) + 1)
+                        : text_of("Nothing to undo."));
+  } else if (action == REDO) {
+    changed(player, hanoi_game_redo(player->game) ? describe_last_move(player)
+                                                  : text_of("Nothing to redo."));
+  } else if (action == RESTART) {
+    while (hanoi_game_undo(player->game)) {
+    }
+    changed(player, text_of("Back at the start. Redo brings the moves back."));
+  } else if (action == FINISH) {
+    player->is_finishing = true;
+  } else {
+    advise(player, action);
+  }
+}
+
+int peg_called(const hanoi_puzzle *puzzle, const char *word) {
+  unsigned pegs = hanoi_puzzle_pegs(puzzle);
+  int alike = -1;
+  unsigned alike_count = 0;
+  bool has_numbered_peg = false;
+  for (unsigned peg = 0; peg < pegs; peg++) {
+    const char *name = hanoi_puzzle_peg_name(puzzle, peg);
+    if (strcmp(name, word) == 0)
+      return (int)peg;
+    has_numbered_peg |= isdigit((unsigned char)*name) != 0;
+    if (strcasecmp(name, word) == 0 ||
+        (!word[1] && isalpha((unsigned char)*word) && strncasecmp(name, word, 1) == 0)) {
+      alike = (int)peg;
+      alike_count++;
+    }
+  }
+  char *end;
+  unsigned long number = strtoul(word, &end, 10);
+  if (!has_numbered_peg && !*end && number >= 1 && number <= pegs)
+    return (int)number - 1;
+  return alike_count == 1 ? alike : -1;
+}
+
+char *describe_goal(const hanoi_puzzle *puzzle) {
+  const uint8_t *goal = hanoi_puzzle_goal(puzzle);
+  uint32_t disks = hanoi_puzzle_disks(puzzle);
+  if (!goal || disks == 0)
+    return text_of("all on another peg");
+  if (memcmp(goal, goal + 1, disks - 1) == 0)
+    return text_of("all on %s", hanoi_puzzle_peg_name(puzzle, goal[0]));
+  char *text = NULL;
+  must(hanoi_position_text(puzzle, goal, NULL, &text, &why));
+  return text;
+}

@@ -1,0 +1,173 @@
+#include "terminal/screen.h"
+
+#include "console.h"
+
+#include <signal.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/select.h>
+#include <unistd.h>
+#include <wchar.h>
+
+enum { DISK_COLOURS = 8, LINE_BYTES = 1024 };
+
+static const int quitting_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+static volatile sig_atomic_t caught_signal;
+
+static struct {
+  SCREEN *curses;
+  FILE *keyboard;
+  bool has_colour;
+} screen;
+
+static void catch_signal(int number) {
+  caught_signal = number;
+}
+
+static void restore_terminal(void) {
+  if (screen.curses && !isendwin())
+    endwin();
+}
+
+static short nearest_colour(uint32_t disk) {
+  static const short basic[DISK_COLOURS] = {COLOR_YELLOW,  COLOR_CYAN, COLOR_RED, COLOR_GREEN,
+                                            COLOR_MAGENTA, COLOR_CYAN, COLOR_RED, COLOR_WHITE};
+  if (COLORS < 256)
+    return basic[disk - 1];
+  unsigned index = 0;
+  for (int shift = 16; shift >= 0; shift -= 8) {
+    unsigned level = hanoi_disk_colour(disk) >> shift & 0xFF;
+    index = 6 * index + (level < 55 ? 0 : (level - 35) / 40);
+  }
+  return (short)(16 + index);
+}
+
+bool screen_open(void) {
+  // Standard input may be busy bringing the moves.
+  screen.keyboard = isatty(STDIN_FILENO) ? stdin : fopen("/dev/tty", "r");
+  if (!isatty(STDOUT_FILENO) || !screen.keyboard ||
+      !(screen.curses = newterm(NULL, stdout, screen.keyboard)))
+    return false;
+  atexit(restore_terminal);
+  if (!tigetstr("cup")) {
+    restore_terminal();
+    return false;
+  }
+  for (size_t i = 0; i < sizeof quitting_signals / sizeof *quitting_signals; i++)
+    sigaction(quitting_signals[i], &(struct sigaction){.sa_handler = catch_signal}, NULL);
+  cbreak();
+  noecho();
+  keypad(stdscr, TRUE);
+  nodelay(stdscr, TRUE);
+  set_escdelay(50);
+  curs_set(0);
+  screen.has_colour = colour_is_welcome() && has_colors() && start_color() == OK;
+  if (screen.has_colour)
+    use_default_colors();
+  for (short disk = 1; screen.has_colour && disk <= DISK_COLOURS; disk++)
+    init_pair(disk, COLORS < 256 ? COLOR_BLACK : 16, nearest_colour((uint32_t)disk));
+  return true;
+}
+
+void screen_close(void) {
+  restore_terminal();
+  if (caught_signal) {
+    signal(caught_signal, SIG_DFL);
+    raise(caught_signal);
+  }
+}
+
+// Signals are let in only while waiting, so none can slip between the check and the wait.
+int screen_key(int milliseconds) {
+  refresh();
+  sigset_t held;
+  sigset_t usual;
+  sigfillset(&held);
+  sigprocmask(SIG_BLOCK, &held, &usual);
+  int key = getch();
+  if (key == ERR && !caught_signal) {
+    int descriptor = fileno(screen.keyboard);
+    fd_set readable;
+    FD_ZERO(&readable);
+    FD_SET(descriptor, &readable);
+    struct timespec patience = {milliseconds / 1000, milliseconds % 1000 * 1000000L};
+    pselect(descriptor + 1, &readable, NULL, NULL, milliseconds < 0 ? NULL : &patience, &usual);
+    key = isatty(descriptor) ? getch() : QUIT_KEY;
+  }
+  sigprocmask(SIG_SETMASK, &usual, NULL);
+  return caught_signal ? QUIT_KEY : key == ERR ? NO_KEY : key;
+}
+
+// As much of the text as fits in `room` columns, with '?' for what the locale cannot show.
+static int fit(const char *text, int room, wchar_t wide[LINE_BYTES]) {
+  mbstate_t state = {0};
+  int columns = 0;
+  size_t count = 0;
+  while (*text && count + 1 < LINE_BYTES) {
+    size_t size = mbrtowc(&wide[count], text, strlen(text), &state);
+    if (size > MB_CUR_MAX || wcwidth(wide[count]) < 0) {
+      state = (mbstate_t){0};
+      wide[count] = L'?';
+      for (size = 1; (text[size] & 0xC0) == 0x80;)
+        size++;
+    }
+    if (columns + wcwidth(wide[count]) > room)
+      break;
+    columns += wcwidth(wide[count++]);
+    text += size;
+  }
+  wide[count] = L'\0';
+  return columns;
+}
+
+static void put(int row, int column, attr_t look, const wchar_t *wide) {
+  attr_on(look, NULL);
+  mvaddwstr(row < 0 ? LINES + row : row, column, wide);
+  attr_off(look, NULL);
+}
+
+void screen_line(int row, attr_t look, const char *format, ...) {
+  char text[LINE_BYTES];
+  wchar_t wide[LINE_BYTES];
+  va_list arguments;
+  va_start(arguments, format);
+  vsnprintf(text, sizeof text, format, arguments);
+  va_end(arguments);
+  fit(text, COLS - 1, wide);
+  put(row, 0, look, wide);
+}
+
+void screen_centred(int row, int column, int room, attr_t look, const char *text) {
+  wchar_t wide[LINE_BYTES];
+  int columns = fit(text, room, wide);
+  put(row, column - columns / 2, look, wide);
+}
+
+void screen_message(int row, attr_t look, const char *text) {
+  size_t first = strlen(text);
+  if (first >= (size_t)COLS)
+    for (first = (size_t)COLS - 1; first > 0 && text[first] != ' ';)
+      first--;
+  screen_line(row - 1, look, "%.*s", (int)first, text);
+  screen_line(row, look, "%s", text + first + (text[first] == ' '));
+}
+
+bool screen_has_colour(void) {
+  return screen.has_colour;
+}
+
+attr_t screen_disk_look(uint32_t disk) {
+  return screen.has_colour ? (attr_t)COLOR_PAIR((disk - 1) % DISK_COLOURS + 1) : A_NORMAL;
+}
+
+const char *short_number(const char *digits) {
+  static char texts[4][32];
+  static unsigned next;
+  char *text = texts[next++ % 4];
+  if (strlen(digits) <= 24)
+    snprintf(text, sizeof texts[0], "%s", digits);
+  else
+    snprintf(text, sizeof texts[0], "%c.%.2se%zu", digits[0], digits + 1, strlen(digits) - 1);
+  return text;
+}

@@ -1,0 +1,54 @@
+// What the SVG pictures share. Each lies on its own light card, so it reads on any page.
+#ifndef HANOI_DRAW_SVG_H
+#define HANOI_DRAW_SVG_H
+
+#include "base/buffer.h"
+#include "draw/layout.h"
+#include "referee/referee.h"
+
+#include <hanoi/draw.h>
+
+// In pixels. Coordinates are whole numbers, which no locale can print wrongly.
+enum { UNIT = 12, DISK_HEIGHT = 24, MARGIN = 24, LABEL_HEIGHT = 38, CAPTION_HEIGHT = 30 };
+
+#define INK "#1f2328"
+#define FAINT_INK "#59636e"
+
+void svg_begin(struct buffer *text, size_t width, size_t height, const char *title);
+
+// A stand of towers, with its origin at the top left.
+struct stand {
+  const hanoi_puzzle *puzzle;
+  struct layout layout;
+  size_t width, floor, height;
+};
+
+struct stand stand_of(const hanoi_puzzle *puzzle);
+
+static inline size_t stand_x(const struct stand *stand, unsigned peg) {
+  return peg_centre(&stand->layout, peg) * UNIT + UNIT / 2;
+}
+
+// The top edge of a disk that lies on `level` others.
+static inline size_t stand_y(const struct stand *stand, uint32_t level) {
+  return stand->floor - ((size_t)level + 1) * DISK_HEIGHT;
+}
+
+void svg_pegs(struct buffer *text, const struct stand *stand);
+
+// Leaves the disk's group open, for an animation to go in it.
+void svg_open_disk(struct buffer *text, const struct stand *stand, const uint8_t *position,
+                   uint32_t disk, bool is_marked);
+void svg_towers(struct buffer *text, const struct stand *stand, const uint8_t *position,
+                uint32_t marked_disk);
+
+// "3. Disk 1: C → B", or "Start" for move 0.
+void svg_caption(struct buffer *text, const hanoi_puzzle *puzzle, const hanoi_move *moves,
+                 size_t number);
+
+// Each takes a board at the puzzle's start, and moves that are known to be legal.
+void svg_sheet(struct buffer *text, struct board *board, const hanoi_picture *picture);
+void svg_animation(struct buffer *text, struct board *board, const hanoi_picture *picture);
+void svg_graph(struct buffer *text, struct board *board, const hanoi_picture *picture);
+
+#endif
