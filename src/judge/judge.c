@@ -59,7 +59,8 @@ void hanoi_judge_free(hanoi_judge *judge) {
 static bool is_between_moves(const hanoi_judge *judge) {
   const struct scanner_state *state = &judge->scanner.state;
   return lists_are_steady(&judge->lists) && !state->in_quotes && !state->in_thought &&
-         (state->depth > 0 || (!state->is_mid_line && !state->in_code && !state->is_introduced));
+         (state->depth > 0 || (!state->is_mid_line && !state->in_code && !state->in_statistics &&
+                               !state->is_introduced));
 }
 
 static uint64_t signature_of(const hanoi_judge *judge) {

@@ -19,6 +19,7 @@ void lists_restart(struct lists *lists) {
   choice_restart(&lists->choice);
   lists->list.is_open = lists->last_prose.is_set = false;
   lists->in_fence = lists->in_thought = lists->in_brackets = false;
+  lists->move_line = 0;
 }
 
 // A lone number that is still counting up is taken for a step only if it is written as one.
@@ -37,7 +38,7 @@ static bool steps_start_again(const struct lists *lists, const struct item *item
   struct label step = step_of(lists, item);
   bool is_sure = item->move.step.kind || account_of(lists)->is_settled || !lists->is_adjacent;
   return step.kind && is_sure && list->has_steps && step.value <= list->first_step &&
-         list->last_step > list->first_step;
+         list->last_step > step.value;
 }
 
 static bool steps_go_on(const struct lists *lists, const struct item *item) {
@@ -82,12 +83,12 @@ static bool resembles(const struct wording *model, const struct item *item) {
         break;
       }
   return line->word_count > 0 && line->words[0] == model->words[0] &&
-         line->word_count - shared <= 1 && (2 * shared >= known || item->is_cut) &&
-         (model->is_numbered || !line->is_numbered);
+         line->word_count - shared <= (line->is_plural ? 3 : 1) &&
+         (2 * shared >= known || item->is_cut) && (model->is_numbered || !line->is_numbered);
 }
 
 // Whether a move that is worded differently could still be one of the list's.
-static bool could_belong(const struct lists *lists, const struct item *item) {
+static bool could_belong(const struct lists *lists, const struct item *item, bool is_surrounded) {
   const struct open_list *list = &lists->list;
   const struct written_move *move = &item->move;
   if (item->kind != ITEM_MOVE || item->is_misfit)
@@ -96,7 +97,7 @@ static bool could_belong(const struct lists *lists, const struct item *item) {
       steps_start_again(lists, item))
     return false;
   return item->wording.core == list->wording.core ||
-         (item->wording.is_anchored && account_of(lists)->moves > 1 &&
+         (item->wording.is_anchored && (is_surrounded || account_of(lists)->moves > 1) &&
           move->from.kind > LABEL_UNKNOWN && move->to.kind > LABEL_UNKNOWN);
 }
 
@@ -110,7 +111,7 @@ static void resolve_doubtful(struct lists *lists, const struct item *next) {
   doubtful->is_set = false;
   doubtful->item.move.is_damaged |= doubtful->item.is_misfit;
   bool belongs =
-      next ? lists->in_brackets || could_belong(lists, &doubtful->item) : doubtful->joins;
+      next ? lists->in_brackets || could_belong(lists, &doubtful->item, true) : doubtful->joins;
   if (belongs && !attempt_is_echo(lists->choice.current, move) &&
       !(next && say_the_same(move, &next->move)))
     add_move(lists, &doubtful->item);
@@ -121,7 +122,7 @@ static enum rank rank_of(const struct lists *lists) {
   const struct account *account = account_of(lists);
   uint64_t whole = account->moves - account->damaged;
   if (whole == 0)
-    return RANK_NONE;
+    return account->notation == NOTATION_TABLE && account->moves > 0 ? RANK_FOREIGN : RANK_NONE;
   if (account->notation == NOTATION_POSITIONS)
     return account->moves > 1 || account->legal > 0 ? RANK_POSITIONS : RANK_NONE;
   if (account->is_introduced)
@@ -132,7 +133,9 @@ static enum rank rank_of(const struct lists *lists) {
   if (account->is_enclosed || account->notation == NOTATION_TABLE)
     return account->damaged > whole ? RANK_IRREGULAR : RANK_REGULAR;
   if (account->moves == 1)
-    return !list->first_is_plain ? RANK_NONE : list->in_fence ? RANK_REGULAR : RANK_SINGLE;
+    return !list->first_is_plain                   ? RANK_NONE
+           : list->in_fence || list->is_second_try ? RANK_REGULAR
+                                                   : RANK_SINGLE;
   return 3 * list->alike + 1 >= whole ? RANK_REGULAR : RANK_IRREGULAR;
 }
 
@@ -180,7 +183,8 @@ static void open_line_list(struct lists *lists, const struct item *first) {
   struct item *above = &lists->last_prose.item;
   if (lists->last_prose.is_set && above->line + 1 == item.line) {
     account_of(lists)->announced = above->number + 1;
-    if (item.wording.word_count > 2 && item.wording.is_terse && resembles(&item.wording, above)) {
+    if (item.wording.word_count > 2 && item.wording.is_terse && !above->wording.is_plural &&
+        resembles(&item.wording, above)) {
       above->move.is_damaged = true;
       account_of(lists)->first_line = above->line;
       add_move(lists, above);
@@ -209,6 +213,7 @@ static bool take_alike_move(struct lists *lists, const struct item *item) {
   bool is_new = list->is_elided && lists->has_prose && !(step.kind && step.value > list->last_step);
   if (is_new || steps_start_again(lists, item)) {
     open_line_list(lists, item);
+    list->is_second_try = true;
     return false;
   }
   if (lists->has_loose_ellipsis)
@@ -225,13 +230,13 @@ static void keep_doubtful(struct lists *lists, const struct item *item) {
   // Among bare numbers, one too many or too few is damage: no word could explain it.
   bool is_bare = item->wording.word_count == 0 && list->wording.word_count == 0;
   if (item->kind == ITEM_MOVE && !item->wording.is_anchored && resembles(&list->wording, item) &&
-      (is_bare || (account_of(lists)->moves > 1 && !could_belong(lists, item))))
+      (is_bare || (account_of(lists)->moves > 1 && !could_belong(lists, item, false))))
     doubtful.is_misfit = true;
   bool is_count = item->number == account_of(lists)->moves;
   bool is_next = (lists->is_adjacent && !is_count) || steps_go_on(lists, item) ||
                  (item->is_cut && item->move.is_damaged && !is_count);
-  bool belongs = could_belong(lists, &doubtful);
-  if (belongs || !list->doubtful.is_set || !could_belong(lists, &list->doubtful.item))
+  bool belongs = could_belong(lists, &doubtful, false);
+  if (belongs || !list->doubtful.is_set || !could_belong(lists, &list->doubtful.item, false))
     keep(&list->doubtful, &doubtful, belongs && is_next);
 }
 
@@ -246,7 +251,7 @@ static void take_unlike_move(struct lists *lists, const struct item *item) {
     bool share_core = earlier->core == later->core && earlier->is_terse && later->is_terse;
     bool keeps_core = earlier->core == list->wording.core && !doubtful->item.is_misfit;
     if (!are_alike && share_core && keeps_core && list->alike == 0 &&
-        could_belong(lists, &doubtful->item))
+        could_belong(lists, &doubtful->item, false))
       list->is_varied = doubtful->joins = true;
     if ((are_alike || (share_core && lists->follows_doubtful)) &&
         !(doubtful->joins && keeps_core)) {
@@ -260,7 +265,7 @@ static void take_unlike_move(struct lists *lists, const struct item *item) {
   if (item->kind == ITEM_MOVE &&
       item->wording.word_count + item->wording.is_anchored + list->wording.word_count > 0 &&
       (list->is_varied || item->wording.skeleton == list->last_skeleton) && !doubtful->is_set &&
-      could_belong(lists, item))
+      could_belong(lists, item, false))
     add_move(lists, item);
   else
     keep_doubtful(lists, item);
@@ -279,9 +284,7 @@ static bool take_line_move(struct lists *lists, const struct item *item) {
   if (item->wording.skeleton == list->wording.skeleton ||
       (list->is_varied && has_core && item->wording.is_terse))
     return take_alike_move(lists, item);
-  if (!(item->is_mid_line && item->line == account->last_line &&
-        !has_core)) // a remark on that move
-    take_unlike_move(lists, item);
+  take_unlike_move(lists, item);
   return false;
 }
 
@@ -303,7 +306,8 @@ static bool take_element(struct lists *lists, const struct item *item) {
 static void take_position(struct lists *lists, const struct item *item) {
   struct open_list *list = &lists->list;
   bool is_elsewhere = !list->is_open || account_of(lists)->is_enclosed != lists->in_brackets;
-  if (!item->wording.is_terse || (!is_elsewhere && list->is_elided))
+  if (!item->wording.is_terse ||
+      (!is_elsewhere && (list->is_elided || (item->needs_no_prose && lists->has_prose))))
     return;
   if (is_elsewhere)
     open_list(lists, item);
@@ -322,7 +326,8 @@ static void take_prose(struct lists *lists, const struct item *item) {
   bool is_damaged = lists->list.is_open && account->notation != NOTATION_POSITIONS &&
                     account->notation != NOTATION_TABLE &&
                     (account->moves > 1 || lists->list.first_is_plain) &&
-                    resembles(&lists->list.wording, item);
+                    resembles(&lists->list.wording, item) &&
+                    (!item->wording.is_plural || steps_go_on(lists, item));
   if (is_damaged) {
     struct item damaged = *item;
     damaged.move.is_damaged = true;
@@ -366,6 +371,12 @@ static void take_boundary(struct lists *lists, const struct item *item) {
 }
 
 static bool take_move(struct lists *lists, const struct item *item) {
+  // What follows a move on its line is a remark on it, unless it is put the same way.
+  if (!lists->in_brackets && item->is_mid_line && item->line == lists->move_line &&
+      item->wording.core != lists->move_core)
+    return false;
+  lists->move_line = item->line;
+  lists->move_core = item->wording.core;
   bool is_plain = lists->in_brackets ? take_element(lists, item) : take_line_move(lists, item);
   const struct kept_item *doubtful = &lists->list.doubtful;
   lists->follows_doubtful = doubtful->is_set;

@@ -22,6 +22,7 @@ struct open_list {
   uint64_t alike;      // moves that are worded like the one before
   bool is_varied;      // each move has its own words around the same core
   bool first_is_plain; // it would pass as a move on its own
+  bool is_second_try;  // it is worded like the list before it
   bool has_steps;
   uint32_t first_step, last_step;
   struct kept_item doubtful; // worded unlike the others
@@ -32,10 +33,11 @@ struct lists {
   struct open_list list;
   struct kept_item last_prose;
   bool in_fence, in_thought, in_brackets, is_introduced;
-  bool is_adjacent;        // no line has come since the last move
-  bool has_prose;          // some words have
-  bool follows_doubtful;   // the last line was the doubtful one
-  bool has_loose_ellipsis; // after such words
+  bool is_adjacent;              // no line has come since the last move
+  bool has_prose;                // some words have
+  bool follows_doubtful;         // the last line was the doubtful one
+  uint64_t move_line, move_core; // of the last move seen, in the list or not
+  bool has_loose_ellipsis;       // after such words
 };
 
 void lists_restart(struct lists *lists);

@@ -20,7 +20,7 @@ static size_t read_atoms(struct lexer *lexer, struct token atoms[MAX_ARITY]) {
       return count;
     if (token.keyword == WORD_DISK || token.keyword == WORD_PEG)
       continue;
-    if (is_mark(token, ",;") && !awaits_atom) {
+    if (is_mark(token, ",;.") && !awaits_atom) {
       awaits_atom = true;
     } else if ((is_slot(token) || (token.kind == TOKEN_WORD && token.is_quoted)) &&
                count < MAX_ARITY) {
@@ -185,6 +185,29 @@ bool brackets_read_position(struct lexer *lexer, struct claim *claim) {
   if ((is_enclosed && next_across_lines(&ahead).kind != TOKEN_CLOSE) ||
       !(claim->is_complete || sizes.has_odd_size))
     return false;
+  *lexer = ahead;
+  return true;
+}
+
+bool brackets_read_labelled_position(struct lexer *lexer, struct claim *claim) {
+  const hanoi_puzzle *puzzle = lexer->vocabulary->puzzle;
+  struct lexer ahead = *lexer;
+  struct stacker stacker = stacker_start(claim, puzzle->disks);
+  struct stack_sizes sizes = {0};
+  uint32_t base = 0;
+  for (unsigned peg = 0; peg < puzzle->rule.pegs; peg++) {
+    struct token name = next_across_lines(&ahead);
+    for (int i = 0; i < 3 && (name.keyword == WORD_PEG || name.kind == TOKEN_MARK); i++)
+      name = next_across_lines(&ahead);
+    struct label label = peg_label(lexer->vocabulary, name);
+    base = peg == 0 && label.kind == LABEL_NUMBER ? label.value : base;
+    if (label.kind == LABEL_UNKNOWN || label.value != base + peg ||
+        !is_mark(lexer_next(&ahead), ":=") || lexer_next(&ahead).kind != TOKEN_OPEN ||
+        !read_stack(&ahead, peg, &stacker, &sizes))
+      return false;
+  }
+  stacker_finish(&stacker);
+  claim->is_ordered = true; // nothing says which end of such a stack is its top
   *lexer = ahead;
   return true;
 }

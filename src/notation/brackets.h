@@ -11,6 +11,9 @@ bool brackets_read_move(struct lexer *lexer, struct token open, struct item *ite
 // [[3, 2], [1], []], or the same without its outer brackets.
 bool brackets_read_position(struct lexer *lexer, struct claim *claim);
 
+// "A: [3, 2], B: [1], C: []", on one line or on several. The lexer stands before the first peg.
+bool brackets_read_labelled_position(struct lexer *lexer, struct claim *claim);
+
 // Whether a list of tuples or objects begins here.
 bool brackets_begin_list(const struct lexer *lexer);
 

@@ -62,7 +62,14 @@ static bool read_bracket(const struct clause *clause, size_t open, struct lexer 
   struct item found = *item;
   found.is_introduced =
       open == 0 ? item->is_introduced : ends_with_introduction(clause->tokens, open);
-  if (!found.is_introduced && brackets_read_position(&ahead, &scanner->claim)) {
+  struct lexer at_label = lexer_before(clause, open < 2 ? 0 : open - 2);
+  if (open >= 2 && brackets_read_labelled_position(&at_label, &scanner->claim)) {
+    found.kind = ITEM_POSITION;
+    found.claim = &scanner->claim;
+    found.needs_no_prose = true;
+    ahead = at_label;
+    open -= 2;
+  } else if (!found.is_introduced && brackets_read_position(&ahead, &scanner->claim)) {
     found.kind = ITEM_POSITION;
     found.claim = &scanner->claim;
   } else if (clause->tokens[open].value != '{' && brackets_begin_list(&ahead)) {
@@ -161,6 +168,15 @@ static bool is_in_code(const struct clause *clause, const struct item *item) {
   return state->in_code;
 }
 
+// "| Disks | Moves |" heads rows of numbers that are no moves.
+static bool is_in_statistics(const struct clause *clause) {
+  struct scanner_state *state = &clause->scanner->state;
+  const struct token *tokens = clause->tokens;
+  bool is_title = clause->count > 2 && tokens[1].keyword == WORD_DISKS && is_mark(tokens[2], "|");
+  state->in_statistics = is_mark(tokens[0], "|") && (state->in_statistics || is_title);
+  return state->in_statistics;
+}
+
 static bool read_whole_line(struct clause *clause, struct item *item) {
   struct scanner *scanner = clause->scanner;
   struct table *table = &scanner->state.table;
@@ -170,10 +186,14 @@ static bool read_whole_line(struct clause *clause, struct item *item) {
     item->kind = ITEM_HEADER;
     return true;
   }
+  if (is_in_statistics(clause)) {
+    item->kind = ITEM_PROSE;
+    return true;
+  }
   if (opens_with_ellipsis(clause))
     return false;
   if (table->delimiter && clause->tokens[0].kind != TOKEN_OPEN &&
-      clause->tokens[0].kind != TOKEN_COMMENT &&
+      (clause->tokens[0].kind != TOKEN_COMMENT || clause->tokens[1].is_glued) &&
       table_read_row(table, &scanner->vocabulary, clause->tokens, clause->count, &scanner->claim,
                      item)) {
     item->kind = item->kind == ITEM_BLANK ? ITEM_PROSE : item->kind;
@@ -190,9 +210,14 @@ static bool read_phrase(const struct clause *clause, size_t count, struct lexer 
   if (taken == 0)
     return false;
   // A remark may hold a position, which is an item of its own.
-  for (size_t i = 1; i + 1 < taken && found.wording.is_anchored; i++)
-    if (clause->tokens[i].kind == TOKEN_OPEN && clause->tokens[i + 1].kind == TOKEN_OPEN)
+  for (size_t i = taken, depth = 0; i-- > 1 && found.wording.is_anchored;) {
+    depth += clause->tokens[i].kind == TOKEN_CLOSE;
+    if (depth == 0)
+      break;
+    if (clause->tokens[i].kind == TOKEN_OPEN && --depth == 0 &&
+        clause->tokens[taken - 2].kind == TOKEN_CLOSE)
       taken = i;
+  }
   *item = found;
   *lexer = lexer_before(clause, taken);
   return true;
@@ -213,7 +238,9 @@ static void describe_prose(const struct clause *clause, size_t count, struct ite
   bool is_bold = span_starts(line, "**") && line.bytes[line.size - 1] == '*';
   wording->is_heading = is_bold || is_mark(tokens[0], "#") || is_mark(tokens[count - 1], ":");
   for (size_t i = 0; i < count; i++)
-    wording->is_heading |= tokens[i].keyword == WORD_DISKS;
+    wording->is_plural |= tokens[i].keyword == WORD_DISKS;
+  if (wording->is_numbered)
+    item->move.step = number_label(tokens[tokens[first].kind == TOKEN_NUMBER ? first : 1]);
   if (count == 1 && tokens[0].kind == TOKEN_NUMBER && !item->is_mid_line)
     item->number = tokens[0].value;
 }

@@ -52,6 +52,7 @@ struct wording {
   bool is_anchored; // "from", "to", an arrow or brackets show that this is a move
   bool is_terse;    // few words and no heading: it can be a move without looking like the others
   bool is_heading;
+  bool is_plural;     // it speaks of several disks
   bool is_foreign;    // neither peg is one of the puzzle's
   bool has_step_mark; // the lone number is written as "3." or "3)"
 };
@@ -84,11 +85,12 @@ struct item {
   struct wording wording;
   const struct claim *claim; // a position, or what a row says follows from its move
   enum tag tag;
-  uint32_t number;    // on a line that holds nothing else; otherwise NOT_WHOLE
-  bool is_introduced; // by "moves ="
-  bool is_mid_line;   // another item came before it on its line
-  bool is_misfit;     // it is a move by itself, but a damaged one in the list around it
-  bool is_cut;        // the text stops within it
+  uint32_t number;     // on a line that holds nothing else; otherwise NOT_WHOLE
+  bool is_introduced;  // by "moves ="
+  bool is_mid_line;    // another item came before it on its line
+  bool is_misfit;      // it is a move by itself, but a damaged one in the list around it
+  bool needs_no_prose; // a position whose title, such as "Goal:", may be on the line above
+  bool is_cut;         // the text stops within it
   uint64_t line;
   struct span text;
 };

@@ -39,6 +39,8 @@ enum keyword {
   WORD_SOURCE, // as a column's title
   WORD_TARGET, // likewise; before a position, it says that this is not the present one
   WORD_STATE,
+  WORD_SMALLEST,
+  WORD_LARGEST,
   WORD_DISKS,   // the line speaks of several
   WORD_SUMMARY, // the line speaks of the whole job
   WORD_CODE     // at the start of a line, a program begins

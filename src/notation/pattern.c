@@ -134,7 +134,8 @@ static bool match_end(struct matcher *matcher, const char *at) {
   uint32_t code = matcher->format ? lexer_character(&lexer) : visible_character(&lexer);
   if (!matcher->format && (code == '.' || code == ','))
     code = visible_character(&lexer);
-  return code == 0 || code == '\n';
+  bool has_more_cells = code == ',' && matcher->format && *matcher->format->header;
+  return code == 0 || code == '\n' || has_more_cells;
 }
 
 static bool match_from(struct matcher *matcher, size_t piece, const char *at) {

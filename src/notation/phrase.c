@@ -53,9 +53,16 @@ static void assign_roles(struct phrase *phrase) {
   for (size_t i = 0; i < phrase->count; i++) {
     struct token token = phrase->tokens[i];
     phrase->roles[i] = ROLE_FIXED;
-    if (is_pointer(token)) {
-      awaited =
-          token.keyword == WORD_FROM || token.kind == TOKEN_BACK_ARROW ? ROLE_SOURCE : ROLE_TARGET;
+    struct token next = i + 1 < phrase->count ? phrase->tokens[i + 1] : token;
+    bool is_key =
+        (token.keyword == WORD_SOURCE || token.keyword == WORD_TARGET) && is_mark(next, "=");
+    if (token.kind == TOKEN_LETTER && next.kind == TOKEN_NUMBER && next.is_glued && !token.disk &&
+        (token.peg == UNKNOWN_PEG || to_lower((int)token.value) == 'd'))
+      continue; // only a prefix, as in "T1" or "d2"
+    if (is_pointer(token) || is_key) {
+      bool is_source = token.keyword == WORD_FROM || token.keyword == WORD_SOURCE ||
+                       token.kind == TOKEN_BACK_ARROW;
+      awaited = is_source ? ROLE_SOURCE : ROLE_TARGET;
       pointer = i;
     } else if (names_a_disk(phrase, i)) {
       phrase->roles[i] = ROLE_DISK;
@@ -273,7 +280,9 @@ static size_t end_of_label(const struct token *tokens, size_t count) {
 // "Move 2 disks from A to B" and "A: 3 2 1" are not moves.
 static bool is_about_something_else(const struct phrase *phrase, size_t first, size_t last,
                                     const struct item *item) {
-  bool has_disk = item->move.disk.kind != LABEL_ABSENT;
+  bool has_disk = false;
+  for (size_t i = 0; i < last; i++)
+    has_disk |= phrase->roles[i] == ROLE_DISK;
   size_t label = end_of_label(phrase->tokens, first);
   for (size_t i = label; i < last; i++) {
     struct token token = phrase->tokens[i];
@@ -309,7 +318,7 @@ static void set_wording(const struct phrase *phrase, size_t first, size_t last, 
   const struct token *tokens = phrase->tokens;
   uint64_t hash =
       hash_step(hash_step(HASH_SEED, item->move.disk.kind != LABEL_ABSENT), phrase->from == first);
-  for (size_t i = first + 1; i < last; i++)
+  for (size_t i = skip_remark(phrase, first + 1); i < last; i++)
     hash = phrase->roles[i] == ROLE_DISK ? hash : hash_token(hash, tokens[i]);
   wording->core = hash;
   unsigned before = add_words(tokens, first, &hash);
@@ -323,6 +332,20 @@ static void set_wording(const struct phrase *phrase, size_t first, size_t last, 
   wording->skeleton =
       hash_step(hash, 2U * wording->is_numbered + (item->move.lone.kind != LABEL_ABSENT));
   phrase_describe(tokens, end, wording);
+}
+
+// "the smallest disk" names one, but "the next smallest disk" or a "large" one of many does not.
+static struct label disk_by_size(const struct phrase *phrase) {
+  const struct token *tokens = phrase->tokens;
+  uint32_t disks = phrase->vocabulary->puzzle->disks;
+  for (size_t i = 1; i + 1 < phrase->from; i++) {
+    bool is_size = tokens[i].keyword == WORD_SMALLEST || tokens[i].keyword == WORD_LARGEST;
+    bool is_superlative = tokens[i + 1].start - tokens[i].start > (ptrdiff_t)sizeof "small";
+    if (is_size && tokens[i + 1].keyword == WORD_DISK && (is_superlative || disks <= 3) &&
+        (tokens[i - 1].keyword == WORD_MOVE || strncasecmp(tokens[i - 1].start, "the ", 4) == 0))
+      return (struct label){LABEL_EXACT, tokens[i].keyword == WORD_SMALLEST ? 1 : disks};
+  }
+  return (struct label){LABEL_ABSENT, 0};
 }
 
 size_t phrase_read(const struct vocabulary *vocabulary, const struct token *tokens, size_t count,
@@ -355,11 +378,14 @@ size_t phrase_read(const struct vocabulary *vocabulary, const struct token *toke
   // "A -> B -> C" is no single move.
   move->is_damaged = last + 2 < count && is_pointer(tokens[last + 1]) &&
                      may_be_peg(&phrase, last + 2) && is_known_peg(&phrase, last + 2) &&
-                     !is_small_letter(tokens[last + 2]);
+                     !is_small_letter(tokens[last + 2]) &&
+                     !(last + 3 < count && is_mark(tokens[last + 3], ":="));
   item->kind = ITEM_MOVE;
   item->notation = NOTATION_LINES;
   item->wording.is_foreign = move->from.kind == LABEL_UNKNOWN && move->to.kind == LABEL_UNKNOWN;
   set_wording(&phrase, first, last, end, item);
+  if (!move->disk.kind)
+    move->disk = disk_by_size(&phrase);
   return numbered_end > end ? count : skip_remark(&phrase, end);
 }
 

@@ -13,6 +13,7 @@ struct scanner_state {
   unsigned depth; // of the brackets around a list
   bool is_mid_line, in_quotes;
   bool in_thought, in_fence, in_code;
+  bool in_statistics; // a Markdown table about numbers of disks
   bool is_introduced; // the last words were "moves ="
   struct table table;
 };

@@ -191,9 +191,15 @@ bool table_read_row(const struct table *table, const struct vocabulary *vocabula
     has_words |= tokens[i].kind == TOKEN_WORD;
   bool is_full = cell_count >= table->column_count && table->delimiter != ' ';
   bool has_disk = is_slot(values[COLUMN_DISK]);
-  if (from.kind == TOKEN_END && to.kind == TOKEN_END && (!has_disk || (has_words && !is_full)))
+  struct token step = values[COLUMN_STEP];
+  bool has_step = is_full && step.kind == TOKEN_NUMBER;
+  bool is_emptied = has_step && step.value > 1 && !has_words;
+  if (from.kind == TOKEN_END && to.kind == TOKEN_END && !is_emptied &&
+      (!has_disk || (has_words && !is_full)))
     return !has_words || is_full; // a rule under the header, or the row of the starting position
-  if (has_words && !(is_full && (has_disk || is_slot(from) || is_slot(to))) &&
+  if (has_words &&
+      !(is_full && step.kind != TOKEN_WORD &&
+        (has_step || has_disk || is_slot(from) || is_slot(to))) &&
       !(is_slot(from) && is_slot(to)))
     return false;
 
@@ -203,8 +209,8 @@ bool table_read_row(const struct table *table, const struct vocabulary *vocabula
   move->to = peg_label(vocabulary, to);
   if (is_expected[COLUMN_DISK])
     move->disk = disk_label(values[COLUMN_DISK]);
-  if (values[COLUMN_STEP].kind == TOKEN_NUMBER)
-    move->step = number_label(values[COLUMN_STEP]);
+  if (step.kind == TOKEN_NUMBER)
+    move->step = number_label(step);
   move->is_damaged =
       has_surplus || (is_expected[COLUMN_DISK] && values[COLUMN_DISK].kind == TOKEN_END) ||
       !(is_slot(from) || from.kind == TOKEN_WORD) || !(is_slot(to) || to.kind == TOKEN_WORD);

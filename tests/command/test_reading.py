@@ -7,7 +7,11 @@ from pathlib import Path
 import pytest
 from command import output, records, run, shell, verify
 
-CASES = records((Path(__file__).parent / "cases.jsonl").read_text())
+CASES = [
+    case
+    for name in ("cases.jsonl", "awkward.jsonl")
+    for case in records((Path(__file__).parent / name).read_text())
+]
 MOVES = [(1, 0, 1), (2, 0, 2), (1, 1, 2)]
 
 
@@ -273,10 +277,11 @@ def test_a_late_detour_and_a_late_fault_are_found_on_the_fast_path():
 
 
 def test_a_field_past_the_budget_is_null():
-    report = verify("A B\nB C\nA B\nB D\n", 14, "--pegs", 4, "--memory", "100K")
+    text = "A B\nA C\nB A\nC B\nA C\nA D\nC A\n"
+    report = verify(text, 14, "--pegs", 4, "--memory", "100K")
     assert (report["shortest"], report["remaining"]) == (113, None)
     assert "remaining" in report["unknown"]
-    assert verify("A B\nB C\n", 14, "--pegs", 4)["first_detour"] == 2
+    assert verify(text, 14, "--pegs", 4)["unknown"] == []
 
 
 def test_replay_gives_the_distance_left():
