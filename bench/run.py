@@ -132,8 +132,13 @@ def search() -> None:
                 report(f"{pegs} pegs from {name}, {engine} against plain", ratio, "x")
 
 
+def python() -> None:
+    ratio = output(f'"$HANOI_PYTHON" {Path(__file__).with_name("python_verify.py")}')
+    report("libhanoi.verify, against a regex and lists", float(ratio), "x", least=30)
+
+
 SECTIONS: dict[str, Callable[[], None]] = {
-    section.__name__: section for section in (write, plans, read, search)
+    section.__name__: section for section in (write, plans, read, search, python)
 }
 
 

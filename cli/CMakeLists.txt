@@ -19,3 +19,6 @@ if(APPLE)
 endif()
 set_target_properties(hanoi_command PROPERTIES
   OUTPUT_NAME hanoi RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+install(TARGETS hanoi_command)
+
+add_subdirectory(describe)

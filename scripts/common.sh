@@ -57,3 +57,22 @@ if command -v apt-get >/dev/null; then
   python=/usr/bin/python3
 fi
 export python
+
+# Tools that Debian 12 lacks, in an environment of their own: from conda-forge where micromamba is
+# installed, and otherwise from PyPI.
+tools=$root/build/tools/bin
+need_python_tools() {
+  [ ! -f "$tools/../complete" ] || return 0
+  local names=(pip scikit-build-core cffi pytest ruff mypy)
+  echo "Installing into build/tools: ${names[*]} build" >&2
+  rm -rf "$root/build/tools"
+  if command -v micromamba >/dev/null; then
+    quietly micromamba create -y -p "$root/build/tools" -c conda-forge python=3.11 "${names[@]}" \
+      python-build
+  else
+    need python3-venv python3-dev
+    quietly "$python" -m venv "$root/build/tools"
+    quietly "$tools/python" -m pip install "${names[@]}" build
+  fi
+  touch "$tools/../complete"
+}

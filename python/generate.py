@@ -1,0 +1,18 @@
+"""Writes the extension module from the public headers: generate.py HEADER_FOLDER OUTPUT."""
+
+import re
+import sys
+from pathlib import Path
+
+import cffi
+
+headers = "".join(
+    (Path(sys.argv[1]) / f"{name}.h").read_text() for name in ("base", "puzzle", "solve", "draw", "judge")
+)
+builder = cffi.FFI()
+builder.cdef(
+    re.sub(r"^#.*|HANOI_API", "", headers, flags=re.MULTILINE)
+    + 'void free(void *); extern "Python" bool on_progress(void *, const hanoi_progress *);'
+)
+builder.set_source("libhanoi._hanoi", "#include <hanoi/hanoi.h>\n#include <stdlib.h>")
+builder.emit_c_code(sys.argv[2])

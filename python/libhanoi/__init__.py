@@ -1,0 +1,29 @@
+"""Shortest Tower of Hanoi solutions, and verdicts on other people's.
+
+>>> from libhanoi import Puzzle
+>>> Puzzle(64).solve()[10**18]
+Move(disk=1, source=2, target=0)
+>>> Puzzle(2).verify("A -> B, A -> C, B -> C").verdict
+'optimal'
+"""
+
+from ._native import HanoiError, InvalidInput, NoSolution, TooLarge, version
+from ._puzzle import Puzzle, verify
+from ._report import Fault, Reading, Report
+from ._solution import Move, Position, Solution
+
+__version__ = version()
+__all__ = [
+    "Fault",
+    "HanoiError",
+    "InvalidInput",
+    "Move",
+    "NoSolution",
+    "Position",
+    "Puzzle",
+    "Reading",
+    "Report",
+    "Solution",
+    "TooLarge",
+    "verify",
+]

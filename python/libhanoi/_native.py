@@ -1,0 +1,123 @@
+"""Calls into the C library. cffi releases the GIL around each one."""
+
+import operator
+import re
+import threading
+from collections.abc import Callable
+from typing import Any
+
+from ._hanoi import ffi, lib
+
+
+class HanoiError(Exception):
+    """The base of this package's exceptions."""
+
+
+class InvalidInput(HanoiError, ValueError):
+    """A bad argument, or an answer whose names are ambiguous."""
+
+
+class NoSolution(HanoiError):
+    """The rule cannot reach the goal."""
+
+
+class TooLarge(HanoiError):
+    """Past a stated limit or the memory budget."""
+
+
+_EXCEPTIONS = {lib.HANOI_NO: NoSolution, lib.HANOI_INVALID: InvalidInput}
+_ARGUMENTS = {"from": "from_peg", "to": "to_peg", "read-template": "template"}
+
+
+class _ThreadState(threading.local):
+    def __init__(self) -> None:
+        self.error = ffi.new("hanoi_error *")
+        self.interruption: BaseException | None = None
+
+
+_state = _ThreadState()
+
+
+def _keep_interruption(_kind: Any, exception: BaseException, _traceback: Any) -> None:
+    _state.interruption = exception
+
+
+def on_progress(_context: Any, _progress: Any) -> bool:
+    """Merely running Python here lets a signal's handler raise, which cancels the search."""
+    return True
+
+
+ffi.def_extern(error=False, onerror=_keep_interruption)(on_progress)
+
+
+def call(function: Callable[..., int], *arguments: Any) -> None:
+    """Passes the error argument, and turns a failure into an exception."""
+    error = _state.error
+    status = function(*arguments, error)
+    if status == 0:
+        return
+    if _state.interruption:
+        interruption, _state.interruption = _state.interruption, None
+        raise interruption
+    message = re.sub(
+        r"(?<![\w'-])--([a-z][a-z-]+)",
+        lambda option: _ARGUMENTS.get(option[1], option[1].replace("-", "_")),
+        ffi.string(error.message).decode(errors="replace"),
+    )
+    raise _EXCEPTIONS.get(status, TooLarge)(message)
+
+
+def new(kind: str, function: Callable[..., int], *arguments: Any) -> Any:
+    """A handle that frees itself."""
+    result = ffi.new(f"hanoi_{kind} **")
+    call(function, *arguments, result)
+    return ffi.gc(result[0], getattr(lib, f"hanoi_{kind}_free"))
+
+
+def take_text(pointer: Any) -> str:
+    try:
+        return str(ffi.string(pointer).decode())
+    finally:
+        lib.free(pointer)
+
+
+def text(function: Callable[..., int], *arguments: Any) -> str:
+    result = ffi.new("char **")
+    call(function, *arguments, result)
+    return take_text(result[0])
+
+
+def c_string(value: str | None) -> Any:
+    """The caller keeps the result alive for as long as C may read it."""
+    if value is None:
+        return ffi.NULL
+    if "\0" in value:
+        raise InvalidInput(f"{value!r} holds a null character")
+    return ffi.new("char[]", value.encode(errors="surrogatepass"))
+
+
+def c_number(value: int) -> bytes:
+    """In hexadecimal, since Python refuses to write long decimals."""
+    value = operator.index(value)
+    if value < 0:
+        raise InvalidInput("a number of moves cannot be negative")
+    return b"16#%x" % value
+
+
+def integer(digits: str) -> int:
+    """Reads decimals of any length, by halves."""
+    if len(digits) <= 600:
+        return int(digits)
+    half = len(digits) // 2
+    return int(integer(digits[:-half]) * 10**half + integer(digits[-half:]))
+
+
+def search_bounds(memory: int | None, threads: int | None, force: bool = False) -> Any:
+    for name, value, limit in ("memory", memory, 2**63), ("threads", threads, 2**16):
+        if value is not None and not 0 < value < limit:
+            raise InvalidInput(f"{name} must be a positive number below {limit}")
+    return ffi.new("hanoi_search *", (force, threads or 0, memory or 0, lib.on_progress, ffi.NULL))
+
+
+def version() -> str:
+    return str(ffi.string(lib.hanoi_version()).decode())

@@ -1,0 +1,141 @@
+"""The verdict on an answer."""
+
+import json
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from . import _native as native
+from ._hanoi import ffi, lib
+from ._solution import Position
+
+_VERDICTS = ("optimal", "solved", "unfinished", "illegal", "no-moves")
+
+
+@dataclass(frozen=True)
+class Fault:
+    """The first illegal move. `move` and `line` count from 1, and `text` quotes it."""
+
+    move: int
+    line: int
+    reason: str
+    message: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How the text was read."""
+
+    notation: str | None
+    pegs: list[str]
+    pegs_assumed: bool
+    first_line: int | None
+    last_line: int | None
+    lists: int
+    ending: str
+    solving_line: int | None
+
+
+def _count(value: int | str | None) -> int | None:
+    return native.integer(value) if isinstance(value, str) else value
+
+
+class Report:
+    """The fields of `hanoi verify --json`. `str()` gives the report for a person."""
+
+    def __init__(self, handle: Any) -> None:
+        """Use `verify`."""
+        self._handle = handle
+        self.verdict: str = _VERDICTS[lib.hanoi_report_verdict(handle)]
+
+    @cached_property
+    def _json(self) -> str:
+        return native.text(lib.hanoi_report_json, self._handle)
+
+    @cached_property
+    def _text(self) -> str:
+        return native.text(lib.hanoi_report_text, self._handle, ffi.NULL)
+
+    @cached_property
+    def _fields(self) -> dict[str, Any]:
+        return self.to_dict()
+
+    def to_dict(self) -> dict[str, Any]:
+        """The report exactly as the command's JSON has it."""
+        return dict(json.loads(self._json))
+
+    @property
+    def solved(self) -> bool:
+        """Whether the verdict is "optimal" or "solved"."""
+        return self.verdict in _VERDICTS[:2]
+
+    @property
+    def moves(self) -> int:
+        """How many moves the list has, legal or not."""
+        return int(self._fields["moves"])
+
+    @property
+    def legal_moves(self) -> int:
+        """How many come before the first illegal one."""
+        return int(self._fields["legal_moves"])
+
+    @property
+    def shortest(self) -> int | None:
+        """The length of a shortest solution."""
+        return _count(self._fields["shortest"])
+
+    @property
+    def proof(self) -> str | None:
+        """How `shortest` is known: "theorem", "search" or "presumed"."""
+        return self._fields["proof"] and str(self._fields["proof"])
+
+    @property
+    def remaining(self) -> int | None:
+        """The distance from `position` to the goal."""
+        return _count(self._fields["remaining"])
+
+    @property
+    def first_detour(self) -> int | None:
+        """The first legal move that brought the goal no closer, counted from 1."""
+        return _count(self._fields["first_detour"])
+
+    @property
+    def score(self) -> float | None:
+        """1 if optimal, shortest / moves if solved, 0.05 if unfinished, and otherwise 0."""
+        return None if self._fields["score"] is None else float(self._fields["score"])
+
+    @property
+    def error(self) -> Fault | None:
+        """The first illegal move."""
+        return Fault(**self._fields["error"]) if self._fields["error"] else None
+
+    @property
+    def position(self) -> Position:
+        """The last legal position."""
+        return [list(stack) for stack in self._fields["position"]]
+
+    @property
+    def read(self) -> Reading:
+        """How the text was read."""
+        return Reading(**self._fields["read"])
+
+    @property
+    def unknown(self) -> list[str]:
+        """The fields that are None only because they are past the search budget."""
+        return list(self._fields["unknown"])
+
+    def __getstate__(self) -> dict[str, str]:
+        return {"verdict": self.verdict, "_json": self._json, "_text": self._text}
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Report) and self._json == other._json
+
+    def __hash__(self) -> int:
+        return hash(self._json)
+
+    def __str__(self) -> str:
+        return self._text.rstrip("\n")
+
+    def __repr__(self) -> str:
+        return f"<Report {self._text.splitlines()[0]}>"

@@ -1,0 +1,125 @@
+"""The installed Python package."""
+
+import doctest
+import itertools
+import multiprocessing
+import pickle
+import signal
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+import libhanoi
+from libhanoi import InvalidInput, Move, NoSolution, Puzzle, TooLarge
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+@pytest.mark.parametrize("part", [slice(None), slice(3, 20), slice(None, None, -3), slice(9, 2)])
+def test_a_solution_slices_like_a_list(part):
+    solution = Puzzle(8, pegs=4).solve()
+    moves = list(solution)
+    assert list(solution[part]) == moves[part]
+    assert (len(solution[part]), solution[-1]) == (len(moves[part]), moves[-1])
+    with pytest.raises(IndexError):
+        solution[33]
+
+
+def test_integers_of_any_size():
+    solution = Puzzle(20_000).solve()
+    assert solution.length == 2**20_000 - 1
+    assert solution[2**19_999 - 1] == Move(20_000, 0, 2)
+    assert solution.locate(solution.position_after(7**5000)) == 7**5000
+    assert list(itertools.islice(solution[7**5000 :], 2)) == [solution[7**5000 + i] for i in (0, 1)]
+    assert Puzzle(20_000).verify("A B").remaining == 2**20_000 - 2
+
+
+def test_best_moves_lead_to_the_goal():
+    puzzle = Puzzle(start="3/2,1/", goal=[[2, 1], [3], []])
+    position, steps = puzzle.start, 0
+    while move := puzzle.best_move(position):
+        position[move.target].append(position[move.source].pop())
+        steps += 1
+    assert (steps, position) == (5, puzzle.goal)
+
+
+@pytest.mark.parametrize("pegs", [3, [2, 1, 0], ["left", "x y", "右"]])
+def test_a_solution_verifies(pegs):
+    puzzle = Puzzle(5, pegs=pegs)
+    assert puzzle.verify(puzzle.solve()).verdict == "optimal"
+
+
+def test_a_report_has_every_field_of_the_command():
+    report = libhanoi.verify("A C\nA C\n", 2)
+    assert (report.error.reason, report.error.line, report.score) == ("larger-on-smaller", 2, 0)
+    assert (report.position, report.first_detour, report.read.pegs) == ([[2], [], [1]], 1, [*"ABC"])
+    assert all(hasattr(report, field) for field in report.to_dict())
+
+
+@pytest.mark.parametrize(
+    ("action", "exception", "words"),
+    [
+        (lambda: Puzzle(-1), InvalidInput, "negative"),
+        (lambda: Puzzle(2.5), TypeError, "float"),
+        (lambda: Puzzle(3, to_peg="D"), InvalidInput, "^to_peg: there is no peg"),
+        (lambda: Puzzle(10**7), TooLarge, "too many"),
+        (lambda: Puzzle(2).position_after(4), InvalidInput, "past the end"),
+        (lambda: Puzzle(2).best_move([[1, 2], [], []]), InvalidInput, "top-down"),
+        (lambda: Puzzle(2, rule="A>B").solve(), NoSolution, "cannot reach"),
+        (lambda: Puzzle(18, pegs=4).solve(search=True, memory=10**6), TooLarge, "at least"),
+    ],
+)
+def test_bad_input_raises(action, exception, words):
+    with pytest.raises(exception, match=words):
+        action()
+
+
+def test_puzzles_and_reports_pickle():
+    puzzle = Puzzle(3, pegs=4, rule="star")
+    report = puzzle.verify("B A")
+    assert pickle.loads(pickle.dumps((puzzle, report))) == (puzzle, report)
+    assert str(pickle.loads(pickle.dumps(report))) == str(report)
+
+
+def searched_length(puzzle):
+    return puzzle.solve(search=True, threads=2).length
+
+
+def test_a_fork_after_a_search_can_search():
+    puzzle = Puzzle(16, pegs=4)
+    assert searched_length(puzzle) == 161
+    with multiprocessing.get_context("fork").Pool(2) as pool:
+        assert pool.map_async(searched_length, [puzzle] * 2).get(60) == [161] * 2
+
+
+def test_threads_share_a_puzzle():
+    puzzle = Puzzle(10)
+    answers = [list(puzzle.solve()[:count]) for count in range(900, 1000)]
+    with ThreadPoolExecutor(4) as pool:
+        assert [report.moves for report in pool.map(puzzle.verify, answers)] == [*range(900, 1000)]
+
+
+def test_ctrl_c_stops_a_search():
+    """The timer's thread can run only if the search has released the GIL."""
+    threading.Timer(0.1, signal.raise_signal, [signal.SIGINT]).start()
+    with pytest.raises(KeyboardInterrupt):
+        Puzzle(20, pegs=4, rule="cyclic").solve()
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [("reward", "1.000\n0.875\n0.133\n0.000\n"), ("agent", "Solved in 15 moves\n")],
+)
+def test_the_examples(name, expected):
+    assert subprocess.check_output([sys.executable, ROOT / f"examples/{name}.py"], text=True) == expected
+
+
+def test_the_documentation():
+    assert doctest.testmod(libhanoi) == (0, 3)
+    manual = (ROOT / "docs/library.md").read_text().replace("```", "")
+    result = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(manual, {}, "", "", 0))
+    assert result.attempted > 0 and result.failed == 0
