@@ -76,3 +76,9 @@ need_python_tools() {
   fi
   touch "$tools/../complete"
 }
+
+need_node_packages() {
+  command -v npm >/dev/null || need nodejs npm
+  [ "$root/web/node_modules/.package-lock.json" -nt "$root/web/package-lock.json" ] ||
+    quietly npm --prefix "$root/web" ci
+}

@@ -2,9 +2,9 @@ add_executable(describe describe.c ../options.c)
 target_compile_definitions(describe PRIVATE HANOI_VERSION="${PROJECT_VERSION}")
 
 function(describe kind name destination)
-  add_custom_command(OUTPUT ${name} COMMAND describe ${kind} > ${name} DEPENDS describe)
-  add_custom_target(describe_${kind} ALL DEPENDS ${name})
-  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name} DESTINATION ${destination})
+  add_custom_command(OUTPUT hanoi.${kind} COMMAND describe ${kind} > hanoi.${kind} DEPENDS describe)
+  add_custom_target(describe_${kind} ALL DEPENDS hanoi.${kind})
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/hanoi.${kind} DESTINATION ${destination} RENAME ${name})
 endfunction()
 
 # Debian's zsh looks for packages' completions in a folder of its own.

@@ -1,0 +1,26 @@
+// Runs whatever may search, so that the page never waits for it.
+import { Library, type Spec } from "./library";
+
+export type Call = [name: string, ...texts: string[]];
+export type Request = { spec: Spec; calls: Call[] };
+export type Reply = { answers: string[] } | { failure: string };
+
+let loading: Promise<Library> | undefined;
+let openSpec = "";
+
+async function answer({ spec, calls }: Request): Promise<Reply> {
+  try {
+    const library = await loading;
+    if (!library) throw new Error("the library is not loaded");
+    if (JSON.stringify(spec) !== openSpec) library.open(spec);
+    openSpec = JSON.stringify(spec);
+    return { answers: calls.map((call) => library.call(...call)) };
+  } catch (error) {
+    return { failure: (error as Error).message };
+  }
+}
+
+onmessage = ({ data }: MessageEvent<Uint8Array<ArrayBuffer> | Request>) => {
+  if (data instanceof Uint8Array) loading = Library.load(data);
+  else void answer(data).then((reply) => postMessage(reply));
+};
