@@ -120,7 +120,9 @@ def search() -> None:
         for start, goal in random_puzzles(disks, 4, 9 if disks < 18 else 3):
             for i, job in enumerate(["distance", "moves"]):
                 totals[i] += engine_seconds(f"fastest 2 {job} 4 {start} {goal}")
-        report(f"moves against distance, {disks} disks", totals[1] / totals[0], "x the time", most=1.5)
+        report(
+            f"moves against distance, {disks} disks", totals[1] / totals[0], "x the time", most=1.5
+        )
     for pegs, disks in (4, 13), (5, 11), (6, 9):
         tower = ",".join(map(str, range(disks, 0, -1))) + "/" * (pegs - 1)
         scattered = random_puzzles(disks, pegs, 1)[0][0]

@@ -7,7 +7,8 @@ from pathlib import Path
 import cffi
 
 headers = "".join(
-    (Path(sys.argv[1]) / f"{name}.h").read_text() for name in ("base", "puzzle", "solve", "draw", "judge")
+    (Path(sys.argv[1]) / f"{name}.h").read_text()
+    for name in ("base", "puzzle", "solve", "draw", "judge")
 )
 builder = cffi.FFI()
 builder.cdef(

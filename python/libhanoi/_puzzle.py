@@ -73,7 +73,9 @@ class Puzzle:
     def __setstate__(self, spec: Spec) -> None:
         fields = [native.c_string(field) for field in spec]
         self._spec = spec
-        self._handle = native.new("puzzle", lib.hanoi_puzzle_new, ffi.new("hanoi_puzzle_spec *", fields))
+        self._handle = native.new(
+            "puzzle", lib.hanoi_puzzle_new, ffi.new("hanoi_puzzle_spec *", fields)
+        )
         # Idle judges, by their options. Taking one out keeps other threads off it without a
         # lock, which a fork could leave held.
         self._judges: dict[object, list[Any]] = {}
@@ -106,7 +108,9 @@ class Puzzle:
         if to_peg == "any":
             to_peg, goal = None, position_text(self.position_after(self._solution.length))
         puzzle = Puzzle.__new__(Puzzle)
-        puzzle.__setstate__((str(self.disks), pegs, None, to_peg, position_text(position), goal, rule))
+        puzzle.__setstate__(
+            (str(self.disks), pegs, None, to_peg, position_text(position), goal, rule)
+        )
         return puzzle
 
     def solve(
@@ -123,7 +127,9 @@ class Puzzle:
             NoSolution: If the rule cannot reach the goal.
             TooLarge: Past the memory, or a theorem's limit on disks.
         """
-        bounds = native.search_bounds(memory, os.cpu_count() if threads is None else threads, search)
+        bounds = native.search_bounds(
+            memory, os.cpu_count() if threads is None else threads, search
+        )
         return Solution(self._handle, native.new("plan", lib.hanoi_solve, self._handle, bounds))
 
     @cached_property
@@ -145,7 +151,9 @@ class Puzzle:
         if "," in str(self._spec[1]):  # the pegs are named, so a Move's indexes would mislead
             names = self.pegs
             items = [
-                (item.disk, names[item.source], names[item.target]) if isinstance(item, Move) else item
+                (item.disk, names[item.source], names[item.target])
+                if isinstance(item, Move)
+                else item
                 for item in items
             ]
         return json.dumps(items, ensure_ascii=False, default=int)
@@ -154,7 +162,9 @@ class Puzzle:
         *reading, memory = options
         fields = [native.c_string(field) for field in reading]
         bounds = native.search_bounds(memory, None)
-        return native.new("judge", lib.hanoi_judge_new, self._handle, ffi.new("hanoi_reading *", fields), bounds)
+        return native.new(
+            "judge", lib.hanoi_judge_new, self._handle, ffi.new("hanoi_reading *", fields), bounds
+        )
 
     def verify(
         self,
@@ -178,7 +188,9 @@ class Puzzle:
             InvalidInput: If the text's names are ambiguous, or it is not UTF-8.
         """
         if not isinstance(answer, bytes):
-            answer = (answer if isinstance(answer, str) else self._text_of(answer)).encode(errors="replace")
+            answer = (answer if isinstance(answer, str) else self._text_of(answer)).encode(
+                errors="replace"
+            )
         options = (which, template, disk_names and _names(disk_names), memory)
         idle = self._judges.setdefault(options, [])
         try:
@@ -200,7 +212,13 @@ class Puzzle:
 
     @cached_property
     def _identity(self) -> tuple[object, ...]:
-        return (self.pegs, "," in str(self._spec[1]), str(self.start), str(self.goal), self._spec[-1])
+        return (
+            self.pegs,
+            "," in str(self._spec[1]),
+            str(self.start),
+            str(self.goal),
+            self._spec[-1],
+        )
 
     def __repr__(self) -> str:
         names = "pegs", "from_peg", "to_peg", "start", "goal", "rule"

@@ -183,13 +183,14 @@ void svg_graph(struct buffer *text, struct board *board, const hanoi_picture *pi
   }
   buffer_text(text, "</g>\n");
   draw_corner_names(text, puzzle);
+  buffer_text(text, "<g class=\"legend\">\n");
   if (shortest >= 0)
     draw_legend_row(text, 0, SHORTEST_STYLE, "Shortest", shortest);
   if (picture->count > 0)
     draw_legend_row(text, 1, TAKEN_STYLE, "Played", (long)picture->count);
   buffer_printf(text,
                 "<text x=\"%d\" y=\"%d\" fill=\"" FAINT_INK
-                "\">Each point is a position of %u disk%s%s, and each line a move.</text>\n",
+                "\">Each point is a position of %u disk%s%s, and each line a move.</text></g>\n",
                 WIDTH / 2, HEIGHT - 18, puzzle->disks, puzzle->disks == 1 ? "" : "s",
                 has_labels(puzzle) ? " (their pegs, largest first)" : "");
 }

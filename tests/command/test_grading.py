@@ -76,7 +76,12 @@ def test_fields_are_mapped_kept_and_supplied():
     record = {"n": 1, "reply": [{"text": [[1, 2, 0]]}], "from": 2, "to": 0, "score": float("nan")}
     options = "--pegs 0,1,2 --field disks=n --field answer=reply.0.text --keep score --keep n"
     report = json.loads(output("grade", *options.split(), text=as_lines([record])))
-    assert [report[key] for key in ("verdict", "score", "kept_score", "n")] == ["optimal", 1, None, 1]
+    assert [report[key] for key in ("verdict", "score", "kept_score", "n")] == [
+        "optimal",
+        1,
+        None,
+        1,
+    ]
 
 
 def test_generated_records_can_be_graded():

@@ -247,7 +247,9 @@ def test_whatever_solve_writes_verify_reads(puzzle, style):
     assert output("replay", *puzzle.split(), text=text) == output(*puzzle.split())
 
 
-@pytest.mark.parametrize("template", ["{to}<{from}", "{disk0}{from}{to}", "{{{n}}} {to} {disk} {from}"])
+@pytest.mark.parametrize(
+    "template", ["{to}<{from}", "{disk0}{from}{to}", "{{{n}}} {to} {disk} {from}"]
+)
 def test_a_template_reads_what_it_wrote(template):
     text = output(11, "--template", template)
     assert verify(text, 11, "--read-template", template)["verdict"] == "optimal"

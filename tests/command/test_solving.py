@@ -28,7 +28,9 @@ def test_formats(style, expected):
 def test_a_window_is_a_whole_document():
     assert output(3, "--format", "judge", "--skip", 5) == "2\n2 3\n1 3\n"
     assert output(3, "--format", "json", "--skip", 7) == "[]\n"
-    assert output(3, "--format", "jsonl", "--move", 4) == '{"move":4,"disk":3,"from":"A","to":"C"}\n'
+    assert (
+        output(3, "--format", "jsonl", "--move", 4) == '{"move":4,"disk":3,"from":"A","to":"C"}\n'
+    )
 
 
 def test_names_stay_text():
@@ -79,7 +81,9 @@ def test_every_explanation_makes_the_solution_s_moves(method):
             assert re.findall(r"Move disk \d+ from . to .", text) == output(*puzzle).splitlines()
 
 
-@pytest.mark.parametrize("puzzle", ["4 --rule cyclic", "9 --pegs 4", "--start 3/2,1/ --goal 2,1/3/"])
+@pytest.mark.parametrize(
+    "puzzle", ["4 --rule cyclic", "9 --pegs 4", "--start 3/2,1/ --goal 2,1/3/"]
+)
 def test_the_recursion_explains_any_plan(puzzle):
     text = output("explain", *puzzle.split())
     assert re.findall(r"Move disk \d+ from . to .", text) == output(*puzzle.split()).splitlines()
@@ -138,7 +142,7 @@ def test_splicing_readers_get_the_plain_path_s_bytes(options):
 
 def test_generated_puzzles_are_fixed_by_their_seed():
     first = records(output("generate", 5, "--count", 3, "--seed", 1))[0]
-    assert (first["start"], first["goal"], first["shortest"]) == ('2/3/5,4,1', '/5,4,3/2,1', 26)
+    assert (first["start"], first["goal"], first["shortest"]) == ("2/3/5,4,1", "/5,4,3/2,1", 26)
 
 
 @pytest.mark.parametrize(
@@ -190,7 +194,9 @@ def plan_length(domain, problem):
 
 @pytest.mark.parametrize("puzzle", ["3", "3 --rule cyclic", "--start 3,1/2// --pegs 4 --rule star"])
 def test_a_planner_finds_the_same_length_in_the_export(puzzle):
-    parts = [output("export", *puzzle.split(), "--format", f"pddl-{x}") for x in ("domain", "problem")]
+    parts = [
+        output("export", *puzzle.split(), "--format", f"pddl-{x}") for x in ("domain", "problem")
+    ]
     assert plan_length(*parts) == int(output("count", *puzzle.split()))
 
 

@@ -57,7 +57,9 @@ def test_the_man_page_has_every_option(prefix):
     page = sh("MANWIDTH=200 man --warnings -l share/man/man1/hanoi.1 2>&1", prefix)
     assert "warning" not in page
     for command in re.findall(r"^  ([a-z]+)  ", sh("bin/hanoi --help", prefix), re.MULTILINE):
-        for option in re.findall(r"^  (--\S+)", sh(f"bin/hanoi {command} --help", prefix), re.MULTILINE):
+        for option in re.findall(
+            r"^  (--\S+)", sh(f"bin/hanoi {command} --help", prefix), re.MULTILINE
+        ):
             assert option in page
 
 

@@ -115,7 +115,10 @@ def test_ctrl_c_stops_a_search():
     [("reward", "1.000\n0.875\n0.133\n0.000\n"), ("agent", "Solved in 15 moves\n")],
 )
 def test_the_examples(name, expected):
-    assert subprocess.check_output([sys.executable, ROOT / f"examples/{name}.py"], text=True) == expected
+    assert (
+        subprocess.check_output([sys.executable, ROOT / f"examples/{name}.py"], text=True)
+        == expected
+    )
 
 
 def test_the_documentation():

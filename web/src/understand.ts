@@ -39,6 +39,6 @@ export function showGraph({ library, puzzle }: Context, position: Position): voi
     new DOMParser().parseFromString(svg, "image/svg+xml").documentElement,
   );
   const part =
-    position.length > MOST_GRAPH_DISKS ? `, for the ${MOST_GRAPH_DISKS} largest disks` : "";
-  note.textContent = `The ring marks this position on the Sierpiński graph${part}.`;
+    position.length > MOST_GRAPH_DISKS ? ` of the ${MOST_GRAPH_DISKS} largest disks` : "";
+  note.textContent = `Each point of the Sierpiński graph is a position${part}. The ring marks this one, and the thick line is a shortest way.`;
 }

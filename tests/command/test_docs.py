@@ -1,0 +1,38 @@
+"""Runs the examples in the README, the manual and --help."""
+
+import re
+
+import pytest
+from command import ROOT, output, shell
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+COMMANDS = re.findall(r"^  ([a-z]+)  ", output("--help"), re.MULTILINE)
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if "```console" in p.read_text()], ids=str)
+def test_transcripts(page, tmp_path):
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    for block in re.findall(r"```console\n(.*?)```", page.read_text(), re.DOTALL):
+        for example in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]:
+            command, expected = example.split("\n", 1)
+            command = command.replace("scripts/run", "hanoi")
+            assert shell(f"exec 2>&1; {command}", cwd=tmp_path).stdout == expected, command
+
+
+@pytest.mark.parametrize("page", PAGES, ids=str)
+def test_links(page):
+    for target in re.findall(r"\]\(([^)#]+)[^)]*\)", page.read_text()):
+        assert (page.parent / target).exists(), target
+
+
+@pytest.mark.parametrize("command", [name for name in COMMANDS if name != "watch"])
+def test_help_examples(command, tmp_path):
+    for example in output(command, "--help").split("Examples:\n")[1].splitlines():
+        result = shell(f"set -o pipefail; {example}", cwd=tmp_path)
+        assert result.returncode == 0, (example, result.stderr)
+
+
+def test_the_readme_s_animation_is_current():
+    assert (
+        output("draw", 4, "--format", "svg", "--animate") == (ROOT / "docs/towers.svg").read_text()
+    )
