@@ -109,9 +109,11 @@ static bool attempt(struct generator *generator, uint64_t id, uint32_t loose, un
   hanoi_status status = generator->distance ? hanoi_solve(puzzle, &search, &plan, &why)
                                             : hanoi_count(puzzle, &search, &length, &proof, &why);
   search_end(status == HANOI_NO ? HANOI_OK : status);
-  bool is_found = status == HANOI_OK && (!plan || cut_to_distance(generator, plan));
+  // A puzzle that is solved already is given only on request.
+  bool is_found = length ? strcmp(length, "0") != 0 || generator->disks == 0
+                         : plan && generator->distance && cut_to_distance(generator, plan);
   if (is_found)
-    print_record(generator, id, plan ? generator->distance : length,
+    print_record(generator, id, length ? length : generator->distance,
                  plan ? hanoi_plan_proof(plan) : proof);
   free(length);
   hanoi_plan_free(plan);

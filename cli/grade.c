@@ -198,6 +198,8 @@ static void print_summary(struct grader *grader) {
   enum table_format format = grader->prints_csv   ? TABLE_CSV
                              : values[OPT_FORMAT] ? TABLE_JSONL
                                                   : TABLE_TEXT;
+  if (values[OPT_BY] && grader->table.count == 1 && !*grader->table.groups[0].name)
+    note("--by: no record has a field '%.80s'", values[OPT_BY]);
   summary_sort(&grader->table);
   summary_print(&grader->table, values[OPT_BY] ? values[OPT_BY] : "disks", format);
   if (!values[OPT_PLOT])
@@ -210,12 +212,13 @@ static void print_summary(struct grader *grader) {
 
 int run_grade(const struct arguments *arguments) {
   const char *const *values = arguments->values;
-  struct grader grader = {
-      .arguments = arguments,
-      .paths = field_paths_of(arguments),
-      .judges = {arguments, argument_reading(arguments, false), brief_search(arguments)},
-      .prints_csv = argument_choice(arguments, OPT_FORMAT) == 1,
-      .sums_up = values[OPT_SUMMARY] || values[OPT_BY] || values[OPT_PLOT]};
+  struct grader grader = {.arguments = arguments,
+                          .paths = field_paths_of(arguments),
+                          .judges = {.arguments = arguments,
+                                     .reading = argument_reading(arguments, false),
+                                     .search = brief_search(arguments)},
+                          .prints_csv = argument_choice(arguments, OPT_FORMAT) == 1,
+                          .sums_up = values[OPT_SUMMARY] || values[OPT_BY] || values[OPT_PLOT]};
   struct input input;
   if (!input_open(&input, arguments->files[0], values[OPT_ENCODING]))
     fail(HANOI_INVALID, "%s: %s", input.name, why.message);

@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 // Move M is what follows M - 1 others.
 static char *skip_for_move(const struct arguments *arguments, const hanoi_plan *plan) {
@@ -25,6 +26,10 @@ int run_solve(const struct arguments *arguments) {
   argument_choice(arguments, OPT_FORMAT); // before a search that may be long
   hanoi_puzzle *puzzle = argument_puzzle(arguments);
   hanoi_plan *plan = solve_or_exit(arguments, puzzle);
+  const uint8_t *goal = hanoi_puzzle_goal(puzzle);
+  if (isatty(STDERR_FILENO) && goal &&
+      memcmp(hanoi_puzzle_start(puzzle), goal, hanoi_puzzle_disks(puzzle)) == 0)
+    note("the start is already the goal, so there are no moves; see --to and --goal");
   hanoi_puzzle_free(puzzle);
 
   char *skip = values[OPT_MOVE] ? skip_for_move(arguments, plan) : NULL;

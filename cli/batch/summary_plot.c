@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 enum {
   LEFT = 76,
@@ -22,6 +23,7 @@ static const char *const marks[] = {"m-4.5 0a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0 -9 
                                     "m0-6l5.5 10h-11z", "m0-6l6 6-6 6-6-6z", "m0 6l5.5-10h-11z"};
 static const char *const dashes[] = {"none", "8 4", "2 4"};
 
+#define TITLE "<title>Share solved against disks</title>"
 #define PICK(array, line) (array)[(line) % (sizeof(array) / sizeof *(array))]
 
 struct plot {
@@ -110,8 +112,7 @@ static void write_legend_row(const struct plot *plot, size_t line, const char *n
   size_t y = TOP + 24 + 20 * line;
   fprintf(plot->file,
           "<g stroke=\"%s\" fill=\"%s\"><path d=\"M%d %zuh36\" stroke-width=\"2.2\" "
-          "stroke-dasharray=\"%s\"/><path d=\"M%d %zu%s\"/></g>"
-          "<text x=\"%d\" y=\"%zu\">",
+          "stroke-dasharray=\"%s\"/><path d=\"M%d %zu%s\"/></g><text x=\"%d\" y=\"%zu\">",
           PICK(colours, line), PICK(colours, line), x, y, PICK(dashes, line), x + 18, y,
           PICK(marks, line), x + 44, y + 5);
   write_text(plot->file, name);
@@ -135,11 +136,9 @@ static void write_plot(const struct plot *plot, const struct summary *summary, c
   int height = TOP + PLOT_HEIGHT + 66;
   fprintf(plot->file,
           "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%zu\" height=\"%d\" viewBox=\"0 0 %zu "
-          "%d\" role=\"img\" "
-          "font-family=\"Helvetica, Arial, sans-serif\" font-size=\"14\" "
-          "fill=\"#1f2328\">\n<title>Share solved against disks</title>\n"
-          "<rect x=\"1\" y=\"1\" width=\"%zu\" height=\"%d\" rx=\"12\" fill=\"#fcfcfa\" "
-          "stroke=\"#d0d4d9\"/>\n",
+          "%d\" role=\"img\" font-family=\"Helvetica, Arial, sans-serif\" font-size=\"14\" "
+          "fill=\"#1f2328\">\n" TITLE "\n<rect x=\"1\" y=\"1\" width=\"%zu\" height=\"%d\" "
+                                      "rx=\"12\" fill=\"#fcfcfa\" stroke=\"#d0d4d9\"/>\n",
           width, height, width, height, width - 2, height - 2);
   write_axes(plot);
   if (title) {
@@ -156,6 +155,18 @@ static void write_plot(const struct plot *plot, const struct summary *summary, c
   fputs("</svg>\n", plot->file);
 }
 
+// An earlier plot is the only thing that a new one replaces.
+static bool holds_something_else(const char *path) {
+  struct stat status;
+  char start[512] = {0};
+  FILE *file = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "r") : NULL;
+  if (!file)
+    return false;
+  size_t size = fread(start, 1, sizeof start - 1, file);
+  fclose(file);
+  return size > 0 && !strstr(start, TITLE);
+}
+
 void summary_plot(const struct summary *summary, const char *title, const char *path) {
   struct plot plot = {.fewest = summary->count ? UINT32_MAX : 0};
   for (size_t i = 0; i < summary->count; i++) {
@@ -168,6 +179,8 @@ void summary_plot(const struct summary *summary, const char *title, const char *
   if (plot.lines > MOST_LINES)
     fail(HANOI_TOO_LARGE, "--plot: %zu lines are too many; choose a --by with at most %d groups",
          plot.lines, MOST_LINES);
+  if (holds_something_else(path))
+    fail(HANOI_INVALID, "--plot: %s exists and is not an earlier plot; choose another name", path);
   plot.file = fopen(path, "w");
   if (plot.file)
     write_plot(&plot, summary, title);

@@ -5,8 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#define FOR_EACH_ROW(row)                                                                          \
-  for (const struct option_row *row = option_rows; (row) < option_rows + option_row_count; (row)++)
+#define FOR_EACH_ROW                                                                               \
+  for (const struct option_row *row = option_rows; row < option_rows + option_row_count; row++)
 
 // Puts a backslash before each of the `special` characters.
 static void print_escaped(const char *text, const char *special) {
@@ -45,7 +45,7 @@ static void print_man_command(unsigned id) {
   printf(".SS \"hanoi %s DISKS %s\"\n", command->name, command->files ? command->files : "");
   print_roff(command->summary);
   printf(".\n");
-  FOR_EACH_ROW(row) {
+  FOR_EACH_ROW {
     if (row_applies(row, id) && !is_shared(row))
       print_man_option(row);
   }
@@ -66,7 +66,7 @@ static void print_man(void) {
          "the default.\n"
          "Disk 1 is the smallest.\nResults go to standard output, and messages to standard "
          "error.\n.SH OPTIONS\n");
-  FOR_EACH_ROW(row) {
+  FOR_EACH_ROW {
     if (is_shared(row))
       print_man_option(row);
   }
@@ -93,12 +93,12 @@ static void print_bash(void) {
   print_command_names("|");
   printf(") command=$each; break ;; esac\n  done\n  case \"$command $before $word\" in\n");
   for (unsigned id = 0; id < COMMAND_COUNT; id++) {
-    FOR_EACH_ROW(row) {
+    FOR_EACH_ROW {
       if (row_applies(row, id) && row->choices)
         printf("    '%s --%s '*) words='%s' ;;\n", commands[id].name, row->name, row->choices);
     }
     printf("    '%s '*' -'*) words='", commands[id].name);
-    FOR_EACH_ROW(row) {
+    FOR_EACH_ROW {
       if (row_applies(row, id))
         printf("--%s ", row->name);
     }
@@ -118,7 +118,7 @@ static void print_zsh(void) {
   printf("  )\n  _describe command names\n  return\nfi\n\ncase $words[2] in\n");
   for (unsigned id = COMMAND_COUNT; id-- > 0;) {
     printf("  %s) _arguments", id == SOLVE ? "*" : commands[id].name);
-    FOR_EACH_ROW(row) {
+    FOR_EACH_ROW {
       if (!row_applies(row, id))
         continue;
       printf(" \\\n    \"*--%s%s[", row->name, row->value ? "=" : "");
@@ -139,7 +139,7 @@ static void print_fish(void) {
            command->summary);
     if (command->files)
       printf("complete -c hanoi -n '__fish_seen_subcommand_from %s' -F\n", command->name);
-    FOR_EACH_ROW(row) {
+    FOR_EACH_ROW {
       if (!row_applies(row, id))
         continue;
       printf("complete -c hanoi -n '%s__fish_seen_subcommand_from ", id == SOLVE ? "not " : "");

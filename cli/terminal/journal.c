@@ -82,6 +82,11 @@ bool journal_follow(struct journal *journal, const hanoi_puzzle *puzzle, const h
   return fflush(file) == 0;
 }
 
+void journal_restart(struct journal *journal) {
+  if (journal->file)
+    journal->timed = journal->count = 1;
+}
+
 void journal_close(struct journal *journal) {
   if (journal->file)
     fclose(journal->file);

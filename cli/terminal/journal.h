@@ -29,6 +29,9 @@ void journal_reopen(struct journal *journal, const char *path);
 
 // Brings the file in line with the game, after one change to it. False if writing failed.
 bool journal_follow(struct journal *journal, const hanoi_puzzle *puzzle, const hanoi_game *game);
+
+// The game has restarted. The old one stays in the file until the new one has a move.
+void journal_restart(struct journal *journal);
 void journal_close(struct journal *journal);
 
 #endif

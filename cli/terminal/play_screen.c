@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FINISHING_MILLISECONDS = 150, ESCAPE = 27 };
+enum { FINISHING_MILLISECONDS = 150, ESCAPE = 27, MOST_MOUSE_EVENTS = 8 };
 
 struct hand {
   int held; // the peg whose top disk is lifted
@@ -53,15 +53,24 @@ static void touch(struct player *player, struct hand *hand, int peg) {
 }
 
 // A click lifts or drops a disk; so does letting go of a drag over another peg.
-static void take_mouse(struct player *player, struct hand *hand) {
-  MEVENT event;
-  int peg = getmouse(&event) == OK ? scene_peg_at(player->puzzle, event.x) : NO_PEG;
+static void take_mouse_event(struct player *player, struct hand *hand, MEVENT event) {
+  int peg = scene_peg_at(player->puzzle, event.x);
   if (peg == NO_PEG)
     return;
   hand->cursor = NO_PEG;
   if (event.bstate & BUTTON1_PRESSED ||
       (event.bstate & BUTTON1_RELEASED && hand->held != NO_PEG && hand->held != peg))
     touch(player, hand, peg);
+}
+
+// Events that arrive together share one key, and come out newest first.
+static void take_mouse(struct player *player, struct hand *hand) {
+  MEVENT events[MOST_MOUSE_EVENTS];
+  size_t count = 0;
+  while (count < MOST_MOUSE_EVENTS && getmouse(&events[count]) == OK)
+    count++;
+  while (count > 0)
+    take_mouse_event(player, hand, events[--count]);
 }
 
 static void take_arrow(struct player *player, struct hand *hand, int key) {

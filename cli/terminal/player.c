@@ -99,7 +99,8 @@ void player_act(struct player *player, enum action action) {
   } else if (action == RESTART) {
     while (hanoi_game_undo(player->game)) {
     }
-    changed(player, text_of("Back at the start. Redo brings the moves back."));
+    journal_restart(&player->journal);
+    player_say(player, text_of("Back at the start. Redo brings the moves back."));
   } else if (action == FINISH) {
     player->is_finishing = true;
   } else {
@@ -134,7 +135,7 @@ char *describe_goal(const hanoi_puzzle *puzzle) {
   const uint8_t *goal = hanoi_puzzle_goal(puzzle);
   uint32_t disks = hanoi_puzzle_disks(puzzle);
   if (!goal || disks == 0)
-    return text_of("all on another peg");
+    return text_of(disks ? "all on another peg" : "nothing to move");
   if (memcmp(goal, goal + 1, disks - 1) == 0)
     return text_of("all on %s", hanoi_puzzle_peg_name(puzzle, goal[0]));
   char *text = NULL;

@@ -103,7 +103,7 @@ class Puzzle:
         return position_from_c(self._handle, goal) if goal else None
 
     def starting_at(self, position: Position | str) -> "Puzzle":
-        """The puzzle with another start. A goal of "any" becomes the tower nearest the old start."""
+        """The puzzle with another start. A goal of "any" becomes the one `solve()` reaches."""
         _, pegs, _, to_peg, _, goal, rule = self._spec
         if to_peg == "any":
             to_peg, goal = None, position_text(self.position_after(self._solution.length))

@@ -1,8 +1,9 @@
 """Solutions, as sequences that are never spelled out."""
 
 import json
+import sys
 from collections.abc import Iterator
-from typing import Any, NamedTuple, overload
+from typing import Any, NamedTuple, NoReturn, overload
 
 from . import _native as native
 from ._hanoi import ffi, lib
@@ -100,7 +101,12 @@ class Solution:
             raise IndexError("the solution has no such move") from None
 
     def __len__(self) -> int:
-        return len(self._indexes)
+        if self.length > sys.maxsize:
+            raise OverflowError("the solution is too long for len(); use its length attribute")
+        return self.length
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a Solution cannot be pickled; pickle its Puzzle, or a list of its moves")
 
     def __bool__(self) -> bool:
         return bool(self._indexes)

@@ -197,6 +197,8 @@ void attempt_add_position(struct attempt *attempt, const struct item *item) {
   struct account *account = &attempt->account;
   const struct board *board = &attempt->board;
   const uint8_t *position = item->claim->position;
+  if (!position)
+    return;
   uint32_t disk = item->claim->is_complete
                       ? largest_misplaced(position, board->position, board->puzzle->disks)
                       : 0;

@@ -69,7 +69,12 @@ static const char *reason_for(const struct leg *parts, size_t index, size_t coun
   bool follows_larger = index > 0 && parts[index - 1].high > parts[index].high;
   if (clears_the_way)
     return "to clear the way";
-  return follows_larger ? "to finish the goal" : "now that the way is clear";
+  if (follows_larger)
+    return "to finish the goal";
+  for (size_t other = 0; other < count; other++)
+    if (other != index && parts[other].high == parts[index].high)
+      return other > index ? "as the direct move is forbidden or slower" : "to end its way round";
+  return "now that the way is clear";
 }
 
 // Recursion as deep as the disks are many is what this method is about.

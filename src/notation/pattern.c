@@ -29,7 +29,7 @@ static uint32_t visible_character(struct lexer *lexer) {
 
 // Returns where `expected` ends in the text, or NULL.
 static const char *match_text(const struct matcher *matcher, const char *at, struct span expected) {
-  if ((size_t)(matcher->end - at) >= expected.size &&
+  if (at && (size_t)(matcher->end - at) >= expected.size &&
       memcmp(at, expected.bytes, expected.size) == 0)
     return at + expected.size;
   if (matcher->format)

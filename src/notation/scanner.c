@@ -20,8 +20,8 @@ static hanoi_status name_disks(struct scanner *scanner, const char *names, hanoi
                   MAX_DISK_NAMES);
     bool is_taken = name.size == 0;
     for (size_t i = 0; i < vocabulary->disk_name_count; i++)
-      is_taken |= vocabulary->disk_names[i].size == name.size &&
-                  memcmp(vocabulary->disk_names[i].bytes, name.bytes, name.size) == 0;
+      is_taken = is_taken || (vocabulary->disk_names[i].size == name.size &&
+                              memcmp(vocabulary->disk_names[i].bytes, name.bytes, name.size) == 0);
     if (is_taken)
       return FAIL(error, HANOI_INVALID,
                   "--disk-names: a name is empty or repeated; give each disk its own");

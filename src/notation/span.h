@@ -43,7 +43,7 @@ static inline bool span_is_like(struct span span, const char *text) {
 
 static inline bool span_starts(struct span span, const char *text) {
   size_t size = strlen(text);
-  return size <= span.size && memcmp(span.bytes, text, size) == 0;
+  return span.bytes && size <= span.size && memcmp(span.bytes, text, size) == 0;
 }
 
 static inline struct span span_after(struct span span, size_t count) {

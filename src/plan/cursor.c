@@ -32,7 +32,7 @@ void cursor_seek(hanoi_cursor *cursor, const mpz_t done, uint8_t *position) {
   mpz_t length;
   mpz_init_set(rest, done);
   mpz_init(length);
-  while (mpz_sgn(rest) > 0) {
+  while (mpz_sgn(rest) > 0 && cursor->depth > 0) {
     struct leg leg = cursor_top(cursor);
     leg_length(plan, leg, length);
     if (mpz_cmp(length, rest) <= 0) {

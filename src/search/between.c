@@ -77,6 +77,25 @@ static bool is_one_move(const struct search_task *task, const uint8_t *before, c
   return rule_allows(task->rule, move->from, move->to);
 }
 
+// Half of all stretches are two moves long, and trying each first move is quicker than a flood.
+static bool is_two_moves(const struct search_task *task, const struct waypoint *start,
+                         const struct waypoint *goal, struct waypoint *between) {
+  hanoi_move move;
+  *between = *start;
+  for (uint32_t disk = 0, covered = 0; disk < task->disks;
+       covered |= 1U << start->position[disk++]) {
+    uint8_t from = start->position[disk];
+    uint32_t targets = covered >> from & 1 ? 0 : task->rule->targets[from] & ~covered;
+    for (; targets; targets &= targets - 1) {
+      between->position[disk] = (uint8_t)__builtin_ctz(targets);
+      if (is_one_move(task, between->position, goal->position, &move))
+        return true;
+    }
+    between->position[disk] = from;
+  }
+  return false;
+}
+
 // Walks from `here` through a stack of waypoints, putting a new one before any that is not next.
 static hanoi_status recover_moves(struct session *session, uint32_t fewest, struct waypoint here,
                                   struct pile *ahead, hanoi_move *moves) {
@@ -89,7 +108,8 @@ static hanoi_status recover_moves(struct session *session, uint32_t fewest, stru
       moves++;
     } else {
       struct meeting meeting;
-      TRY(meet(session, fewest, &here, &next, &meeting));
+      if (!is_two_moves(session->task, &here, &next, &meeting.point))
+        TRY(meet(session, fewest, &here, &next, &meeting));
       struct waypoint *between = pile_extend(ahead, &session->budget, sizeof *between);
       if (!between)
         return HANOI_TOO_LARGE;

@@ -35,19 +35,19 @@ struct geometry {
   // Four pegs only. A move of disk d from peg a to peg a^k swaps bits i and i ^ (k << 2d), and
   // arrivals[d][k] has the bits that such a move can reach.
   vector arrivals[4][4];
-  uint8_t after_smallest[16]; // the pegs that disk 1 can move to from a set of pegs
-
-  struct rule rule;
-  uint32_t disks; // v
-  uint32_t size;  // p^v
 
   struct pair pairs[MAX_PAIRS];
-  unsigned pair_count;
   uint8_t neighbours[VECTOR_BITS][MAX_PAIRS]; // after the pair's one legal move, if it has one
 
   // Sorted by the word that they reach: word w's end at shifts_end[w].
   struct shift shifts[VECTOR_WORDS * VECTOR_WORDS * 64];
   unsigned shifts_end[VECTOR_WORDS];
+
+  uint8_t after_smallest[16]; // four pegs only: where disk 1 can go from a set of pegs
+  struct rule rule;
+  unsigned pair_count;
+  uint32_t disks; // v
+  uint32_t size;  // p^v
 };
 
 uint32_t vector_disks(unsigned pegs);

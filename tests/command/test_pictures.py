@@ -93,3 +93,10 @@ def test_the_plot_has_a_line_for_each_group(tmp_path):
     plot = ElementTree.parse(tmp_path / "p.svg").getroot()
     assert (len(of_class(plot, "series")), len(of_class(plot, "interval"))) == (3, 6)
     assert set(NAMES) <= set(plot.itertext())
+
+
+def test_a_plot_replaces_only_an_earlier_plot(tmp_path):
+    (tmp_path / "batch").write_text(batch := '{"disks": 1, "answer": "A C"}')
+    plots = [run("grade", "batch", "--plot", name, cwd=tmp_path) for name in ("a", "a", "batch")]
+    assert [plot.returncode for plot in plots] == [0, 0, 2]
+    assert (tmp_path / "batch").read_text() == batch

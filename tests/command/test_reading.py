@@ -109,7 +109,7 @@ SOLVED = [
     lines("{n}. " + SENTENCE, MOVES[:2]) + "\nAgain:\n" + lines("{n}. " + SENTENCE),
     f"moves = {TRIPLES}\nFor one disk: [[1, 0, 2]]",
     f"From [[2, 1], [], []] to [[], [], [2, 1]]:\n{TRIPLES}\nFinal state: [[], [], [2, 1]]",
-    f"{TRIPLES}\n```python\ndef hanoi(n, a, b, c):\n    move(a, c)\n    move(a, c)\nmoves = []\n```",
+    f"{TRIPLES}\n```python\ndef go(n, a, b, c):\n    move(a, c)\n    move(a, c)\nmoves = []\n```",
     "moves = [\n  # first\n  (1, 'A', 'B'),  # (small)\n  (2, 'A', 'C'),\n  (1, 'B', 'C'),\n]",
     json.dumps({"moves": MOVES}, indent=2),
     json.dumps([{"disk": d, "from": f, "to": t} for d, f, t in MOVES], indent=2),

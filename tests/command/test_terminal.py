@@ -57,7 +57,8 @@ def test_a_game_by_keys_arrows_and_mouse(terminal):
     terminal.shows("Moves: 1")
     terminal.press("r")
     for column in labels.index("B") + 1, labels.index("C") + 1:
-        is_modern = b"[<" in subprocess.check_output(["tput", "-T", "tmux-256color", "kmous"])
+        kind = terminal.tmux("show-options", "-gv", "default-terminal").strip()
+        is_modern = b"[<" in subprocess.check_output(["tput", "-T", kind, "kmous"])
         old = "".join(f"\x1b[M{button}{chr(32 + column)}+" for button in " #")
         terminal.press("-l", f"\x1b[<0;{column};11M\x1b[<0;{column};11m" if is_modern else old)
     terminal.shows("Solved in 3 moves")
@@ -81,6 +82,7 @@ def test_a_saved_game_survives_and_resumes(terminal, ending):
     before = saved.read_text()
     assert verify(before, 3)["moves"] == 2
     assert run("play", 3, "--save", saved).returncode == 2 and saved.read_text() == before
+    output("play", 3, "--resume", saved, text="restart\n")
     output("play", 3, "--resume", saved, text="finish\n")
     assert saved.read_text().startswith(before)
     assert verify(saved.read_text(), 3)["verdict"] == "optimal"

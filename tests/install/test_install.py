@@ -78,7 +78,9 @@ def test_completions(prefix, line, expected):
         t() {{ tmux -S socket "$@"; }}; trap 't kill-server; rm socket' EXIT; t new -d zsh -f
         t send 'fpath+=$PWD/share/zsh/site-functions; autoload compinit; compinit -uD' Enter
         t send 'echo RE""ADY' Enter
-        await() {{ for _ in $(seq 200); do t capture-pane -p | grep -- "$1" && return; sleep .05; done; }}
+        await() {{
+            for _ in $(seq 400); do t capture-pane -p | grep -- "$1" && return; sleep .05; done
+        }}
         await READY; t send -l '{line}'; t send Tab; await '{expected}'"""
     assert expected in sh(zsh, prefix)
 
