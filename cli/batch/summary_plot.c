@@ -138,7 +138,7 @@ static void write_plot(const struct plot *plot, const struct summary *summary, c
           "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%zu\" height=\"%d\" viewBox=\"0 0 %zu "
           "%d\" role=\"img\" font-family=\"Helvetica, Arial, sans-serif\" font-size=\"14\" "
           "fill=\"#1f2328\">\n" TITLE "\n<rect x=\"1\" y=\"1\" width=\"%zu\" height=\"%d\" "
-                                      "rx=\"12\" fill=\"#fcfcfa\" stroke=\"#d0d4d9\"/>\n",
+          "rx=\"12\" fill=\"#fcfcfa\" stroke=\"#d0d4d9\"/>\n",
           width, height, width, height, width - 2, height - 2);
   write_axes(plot);
   if (title) {

@@ -30,11 +30,11 @@ static inline struct packed_move packed_move_of(const hanoi_puzzle *puzzle, hano
 
 // False if the move is illegal.
 static inline bool packed_move(uint64_t *word, struct packed_move move) {
-  uint64_t after = *word ^ move.flip;
-  if (__builtin_expect((after & move.clear) != 0, false))
-    return false;
-  *word = after;
-  return true;
+  *word ^= move.flip;
+  if (__builtin_expect((*word & move.clear) == 0, true))
+    return true;
+  *word ^= move.flip;
+  return false;
 }
 
 // For a move that names no disk, given its fields' first bits. False if it is illegal, or if the
