@@ -1,6 +1,8 @@
 // CSV with a header, as spreadsheets and pandas save it: any usual separator, and perhaps a title.
 #include "batch/records.h"
 
+#include "batch/fields.h"
+
 #include <csv.h>
 #include <stdlib.h>
 #include <string.h>
@@ -24,6 +26,14 @@ static void take_cell(void *bytes, size_t size, void *context) {
   json_object_array_add(rows->cells, must_have(json_object_new_string_len(text, (int)size)));
 }
 
+// A spreadsheet's row of totals, or the end of a Markdown fence.
+static bool is_trailer(const struct rows *rows, json_object *record) {
+  const char *first = json_object_get_string(json_object_array_get_idx(rows->cells, 0));
+  json_object *answer;
+  find_path(record, rows->handler->answer_field, &answer);
+  return strcmp(first, "```") == 0 || (strcasecmp(first, "total") == 0 && is_missing(answer));
+}
+
 static void take_row(int terminator, void *context) {
   (void)terminator;
   struct rows *rows = context;
@@ -44,7 +54,7 @@ static void take_row(int terminator, void *context) {
       rows->problem =
           "the row has more cells than the header; quote a cell that holds the separator";
   }
-  if (!is_blank)
+  if (!is_blank && !is_trailer(rows, record))
     rows->handler->take(rows->handler->context, rows->problem ? NULL : record, rows->problem);
   json_object_put(record);
   json_object_array_del_idx(rows->cells, 0, json_object_array_length(rows->cells));

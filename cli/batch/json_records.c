@@ -36,7 +36,8 @@ static void deliver(struct splitter *splitter) {
                error ? json_tokener_error_desc(error) : "");
   }
   bool is_object = json_object_is_type(record, json_type_object);
-  splitter->handler->take(splitter->handler->context, is_object ? record : NULL, problem);
+  if (text->is_too_long || strncmp(text->bytes, "```", 3) != 0) // the end of a Markdown fence
+    splitter->handler->take(splitter->handler->context, is_object ? record : NULL, problem);
   json_object_put(record);
   splitter->record.size = splitter->depth = 0;
   splitter->record.is_too_long = splitter->in_string = splitter->is_escaped = false;

@@ -235,6 +235,8 @@ def _puzzle_of(disks: int | None, options: str) -> Puzzle:
     return Puzzle(disks, **json.loads(options))
 
 
-def verify(answer: Answer, disks: int | None = None, **puzzle: Any) -> Report:
+def verify(answer: Answer, disks: int | Puzzle | None = None, **puzzle: Any) -> Report:
     """Short for `Puzzle(disks, **puzzle).verify(answer)`, reusing recent puzzles' searches."""
+    if isinstance(disks, Puzzle):
+        return disks.verify(answer, **puzzle)
     return _puzzle_of(disks, json.dumps(puzzle, default=int) if puzzle else "{}").verify(answer)

@@ -36,10 +36,6 @@ size_t utf8_encode(uint32_t code, char bytes[4]) {
   return length;
 }
 
-static bool within(uint32_t code, uint32_t first, uint32_t last) {
-  return code >= first && code <= last;
-}
-
 bool utf8_is_printable(uint32_t code) {
   return code >= 0x20 && code != UTF8_INVALID && !within(code, 0x7F, 0x9F) &&
          !within(code, 0x2028, 0x202E) && !within(code, 0x2066, 0x2069) &&

@@ -18,6 +18,10 @@ bool utf8_is_printable(uint32_t code);
 bool utf8_is_wide(uint32_t code);
 size_t utf8_columns(const char *text);
 
+static inline bool within(uint32_t code, uint32_t first, uint32_t last) {
+  return code >= first && code <= last;
+}
+
 static inline bool is_digit(int c) {
   return c >= '0' && c <= '9';
 }

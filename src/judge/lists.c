@@ -1,5 +1,7 @@
 #include "judge/lists.h"
 
+#include "notation/wording.h"
+
 static struct account *account_of(const struct lists *lists) {
   return &lists->choice.current->account;
 }
@@ -65,28 +67,6 @@ static void add_move(struct lists *lists, const struct item *item) {
   attempt_add_move(lists->choice.current, item);
 }
 
-// Whether a line that is no move has enough of the list's look to be a damaged one.
-static bool resembles(const struct wording *model, const struct item *item) {
-  const struct wording *line = &item->wording;
-  if (line->is_heading || item->is_mid_line || line->word_count > MAX_WORDS ||
-      (!line->has_slot && !item->is_cut))
-    return false;
-  if (model->word_count == 0)
-    return line->has_slot && (line->word_count == 0 ||
-                              (line->word_count == 1 && line->has_arrow && model->has_arrow));
-  unsigned shared = 0;
-  unsigned known = model->word_count < MAX_WORDS ? model->word_count : MAX_WORDS;
-  for (unsigned i = 0; i < line->word_count; i++)
-    for (unsigned j = 0; j < known; j++)
-      if (line->words[i] == model->words[j]) {
-        shared++;
-        break;
-      }
-  return line->word_count > 0 && line->words[0] == model->words[0] &&
-         line->word_count - shared <= (line->is_plural ? 3 : 1) &&
-         (2 * shared >= known || item->is_cut) && (model->is_numbered || !line->is_numbered);
-}
-
 // Whether a move that is worded differently could still be one of the list's.
 static bool could_belong(const struct lists *lists, const struct item *item, bool is_surrounded) {
   const struct open_list *list = &lists->list;
@@ -117,6 +97,12 @@ static void resolve_doubtful(struct lists *lists, const struct item *next) {
     add_move(lists, &doubtful->item);
 }
 
+// A lone line with one unknown peg is a move only if nothing suggests that it is prose.
+static bool is_near_miss(const struct wording *wording) {
+  return !wording->is_foreign && wording->is_terse &&
+         (wording->is_anchored || wording->word_count == 0);
+}
+
 static enum rank rank_of(const struct lists *lists) {
   const struct open_list *list = &lists->list;
   const struct account *account = account_of(lists);
@@ -128,8 +114,8 @@ static enum rank rank_of(const struct lists *lists) {
   if (account->is_introduced)
     return RANK_INTRODUCED;
   if (account->with_unknown_peg == whole)
-    return whole > 1 || account->is_enclosed || !list->wording.is_foreign ? RANK_FOREIGN
-                                                                          : RANK_NONE;
+    return whole > 1 || account->is_enclosed || is_near_miss(&list->wording) ? RANK_FOREIGN
+                                                                             : RANK_NONE;
   if (account->is_enclosed || account->notation == NOTATION_TABLE)
     return account->damaged > whole ? RANK_IRREGULAR : RANK_REGULAR;
   if (account->moves == 1)
@@ -184,7 +170,7 @@ static void open_line_list(struct lists *lists, const struct item *first) {
   if (lists->last_prose.is_set && above->line + 1 == item.line) {
     account_of(lists)->announced = above->number + 1;
     if (item.wording.word_count > 2 && item.wording.is_terse && !above->wording.is_plural &&
-        resembles(&item.wording, above)) {
+        wording_resembles(&item.wording, above)) {
       above->move.is_damaged = true;
       account_of(lists)->first_line = above->line;
       add_move(lists, above);
@@ -229,7 +215,8 @@ static void keep_doubtful(struct lists *lists, const struct item *item) {
   struct item doubtful = *item;
   // Among bare numbers, one too many or too few is damage: no word could explain it.
   bool is_bare = item->wording.word_count == 0 && list->wording.word_count == 0;
-  if (item->kind == ITEM_MOVE && !item->wording.is_anchored && resembles(&list->wording, item) &&
+  if (item->kind == ITEM_MOVE && !item->wording.is_anchored &&
+      wording_resembles(&list->wording, item) &&
       (is_bare || (account_of(lists)->moves > 1 && !could_belong(lists, item, false))))
     doubtful.is_misfit = true;
   bool is_count = item->number == account_of(lists)->moves;
@@ -326,7 +313,7 @@ static void take_prose(struct lists *lists, const struct item *item) {
   bool is_damaged = lists->list.is_open && account->notation != NOTATION_POSITIONS &&
                     account->notation != NOTATION_TABLE &&
                     (account->moves > 1 || lists->list.first_is_plain) &&
-                    resembles(&lists->list.wording, item) &&
+                    wording_resembles(&lists->list.wording, item) &&
                     (!item->wording.is_plural || steps_go_on(lists, item));
   if (is_damaged) {
     struct item damaged = *item;

@@ -1,6 +1,12 @@
 #include "notation/brackets.h"
 
-enum { MAX_ARITY = 4, MAX_OBJECT_TOKENS = 160, LIST_LOOKAHEAD = 512, UNPLACED = 0xFF };
+enum {
+  MAX_ARITY = 4,
+  MAX_OBJECT_TOKENS = 160,
+  MAX_VALUE_DEPTH = 2,
+  LIST_LOOKAHEAD = 512,
+  UNPLACED = 0xFF
+};
 
 // The next token that is not a line end.
 static struct token next_across_lines(struct lexer *lexer) {
@@ -75,6 +81,8 @@ static bool read_object(struct lexer *lexer, struct written_move *move) {
         (is_syntax && token.kind == TOKEN_OPEN && (!in_value || key == WORD_MOVES)))
       return false;
     depth += is_syntax && token.kind == TOKEN_OPEN;
+    if (depth > MAX_VALUE_DEPTH)
+      return false;
     if (is_syntax && token.kind == TOKEN_CLOSE && depth-- == 0) {
       move->is_damaged = !move->from.kind || !move->to.kind;
       return move->from.kind || move->to.kind;

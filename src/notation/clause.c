@@ -2,6 +2,7 @@
 
 #include "notation/brackets.h"
 #include "notation/phrase.h"
+#include "notation/wording.h"
 
 // A line's tokens, and the lexer as it stood at the line's start.
 struct clause {
@@ -37,7 +38,7 @@ static struct lexer lexer_after(const struct clause *clause, size_t i) {
 void clause_describe(struct scanner *scanner, struct lexer lexer, struct item *item) {
   struct clause clause = {scanner, lexer, scanner->tokens, 0};
   gather(&clause, MAX_PHRASE_TOKENS);
-  phrase_describe(clause.tokens, clause.count, &item->wording);
+  wording_describe(clause.tokens, clause.count, &item->wording);
 }
 
 // "moves =", or JSON's "moves":
@@ -227,7 +228,7 @@ static void describe_prose(const struct clause *clause, size_t count, struct ite
   const struct token *tokens = clause->tokens;
   struct wording *wording = &item->wording;
   item->kind = ITEM_PROSE;
-  phrase_describe(tokens, count, wording);
+  wording_describe(tokens, count, wording);
   size_t first = 0;
   while (first + 1 < count && is_mark(tokens[first], "-+|>"))
     first++;

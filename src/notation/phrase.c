@@ -1,5 +1,7 @@
 #include "notation/phrase.h"
 
+#include "notation/wording.h"
+
 enum { TERSE_PREFIX_WORDS = 4, TERSE_SUFFIX_WORDS = 2, NONE = MAX_PHRASE_TOKENS };
 
 enum role { ROLE_FIXED, ROLE_FREE, ROLE_SOURCE, ROLE_TARGET, ROLE_DISK, ROLE_STEP };
@@ -331,7 +333,7 @@ static void set_wording(const struct phrase *phrase, size_t first, size_t last, 
   hash = hash_step(hash, wording->is_heading);
   wording->skeleton =
       hash_step(hash, 2U * wording->is_numbered + (item->move.lone.kind != LABEL_ABSENT));
-  phrase_describe(tokens, end, wording);
+  wording_describe(tokens, end, wording);
 }
 
 // "the smallest disk" names one, but "the next smallest disk" or a "large" one of many does not.
@@ -389,16 +391,6 @@ size_t phrase_read(const struct vocabulary *vocabulary, const struct token *toke
   return numbered_end > end ? count : skip_remark(&phrase, end);
 }
 
-void phrase_describe(const struct token *tokens, size_t count, struct wording *wording) {
-  wording->word_count = 0;
-  for (size_t i = 0; i < count; i++) {
-    wording->has_slot |= is_slot(tokens[i]);
-    wording->has_arrow |= tokens[i].kind == TOKEN_ARROW;
-    if (tokens[i].kind == TOKEN_WORD && wording->word_count++ < MAX_WORDS)
-      wording->words[wording->word_count - 1] = tokens[i].value;
-  }
-}
-
 bool phrase_read_prefix(const struct token *tokens, size_t count, struct item *item) {
   struct wording *wording = &item->wording;
   bool is_position = item->kind == ITEM_POSITION;
@@ -416,6 +408,6 @@ bool phrase_read_prefix(const struct token *tokens, size_t count, struct item *i
   wording->is_numbered = item->move.step.kind != LABEL_ABSENT;
   wording->skeleton = hash_step(wording->core, wording->is_numbered);
   wording->is_terse = add_words(tokens, count, &wording->skeleton) < TERSE_PREFIX_WORDS;
-  phrase_describe(tokens, count, wording);
+  wording_describe(tokens, count, wording);
   return true;
 }

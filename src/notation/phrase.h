@@ -10,9 +10,6 @@ enum { MAX_PHRASE_TOKENS = 64 };
 size_t phrase_read(const struct vocabulary *vocabulary, const struct token *tokens, size_t count,
                    struct item *item);
 
-// Notes the words and slots of a line, by which a damaged move is known.
-void phrase_describe(const struct token *tokens, size_t count, struct wording *wording);
-
 // Takes the words before a tuple or a position, and any step number, into the item's wording.
 // False if they show that what follows is something else.
 bool phrase_read_prefix(const struct token *tokens, size_t count, struct item *item);

@@ -5,6 +5,8 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+// Room on a line for a prompt, colour codes or a planner's remarks.
+enum { LINE_SLACK = 256 };
 enum { MAX_DISK_NAMES = 100, MAX_CLAIMED_DISKS = SCANNER_WINDOW / 4 };
 
 static hanoi_status name_disks(struct scanner *scanner, const char *names, hanoi_error *error) {
@@ -35,7 +37,7 @@ static hanoi_status name_disks(struct scanner *scanner, const char *names, hanoi
 }
 
 static hanoi_status set_template(struct scanner *scanner, const char *line, hanoi_error *error) {
-  scanner->template = malloc(sizeof *scanner->template);
+  scanner->template = calloc(1, sizeof *scanner->template);
   if (!scanner->template)
     return OUT_OF_MEMORY(error);
   TRY(template_parse(scanner->template, line, false, error));
@@ -117,10 +119,10 @@ static bool read_own_format(const struct scanner *scanner, struct lexer *lexer, 
   return false;
 }
 
-// The line, short of any tag that closes it.
-static struct span line_at(const struct lexer *lexer) {
+// The line, short of any tag that closes it, or its first `most` bytes.
+static struct span line_at(const struct lexer *lexer, size_t most) {
   const char *end = lexer->at;
-  while (end < lexer->end && *end != '\n' && *end != '\r' &&
+  while (end < lexer->end && end < lexer->at + most && *end != '\n' && *end != '\r' &&
          !(*end == '<' && span_starts((struct span){end, (size_t)(lexer->end - end)}, "</answer>")))
     end++;
   return (struct span){lexer->at, (size_t)(end - lexer->at)};
@@ -131,9 +133,13 @@ static bool read_by_pattern(struct scanner *scanner, struct lexer *lexer, struct
     return true;
   if (scanner->state.is_mid_line || scanner->state.depth > 0)
     return false;
-  struct span line = line_at(lexer);
-  if (scanner->template
-          ? !pattern_match_template(scanner->template, &scanner->vocabulary, line, &item->move)
+  const struct line_template *template = scanner->template;
+  size_t most =
+      LINE_SLACK + (template ? strlen(template->text) + template->count * MAX_NAME_BYTES : 0);
+  struct span line = line_at(lexer, most);
+  if (template
+          ? line.size == most ||
+                !pattern_match_template(scanner->template, &scanner->vocabulary, line, &item->move)
           : !pattern_match_pddl(line, &item->move))
     return false;
   item_set_formal(item, scanner->template ? NOTATION_TEMPLATE : NOTATION_PDDL);

@@ -36,6 +36,8 @@ def verdicts(text, *arguments):
         as_lines(BATCH),
         "\ufeff\n" + as_lines(BATCH).replace("\n", "\r\n\r\n"),
         "# Run 1\n" + as_lines(BATCH),
+        f"```json\n{as_lines(BATCH)}```\n",
+        f"```csv\n{as_csv()}Total,5,,\n```\n",
         json.dumps(BATCH),
         json.dumps(BATCH, indent=2),
         "".join(json.dumps(record, indent=2) for record in BATCH),

@@ -182,6 +182,7 @@ def test_nothing_is_skipped(text, move, reason):
         ("[[1, 0, 1], /* ... */ [2, 0, 2], [1, 1, 2]]", "optimal", 3, "abridged"),
         (GOOD[:-6], "unfinished", 2, "cut-off"),
         ("```\n[[1,0,1],[2,0,Sorry, too long.\n```", "unfinished", 1, "cut-off"),
+        ("It took 2 hours, or 56 tries.", "no-moves", 0, "complete"),
         (f"<think>{GOOD}", "no-moves", 0, "complete"),
         (f"{GOOD}<answer>3</answer>", "no-moves", 0, "complete"),
         ("I would begin, if I could, by moving disk 1 from A to B.", "no-moves", 0, "complete"),
