@@ -93,7 +93,10 @@ static inline bool is_slot(struct token token) {
 }
 
 static inline bool is_mark(struct token token, const char *marks) {
-  return token.kind == TOKEN_MARK && token.value < 0x80 && strchr(marks, (int)token.value);
+  for (; token.kind == TOKEN_MARK && *marks; marks++)
+    if (token.value == (uint8_t)*marks)
+      return true;
+  return false;
 }
 
 #endif
