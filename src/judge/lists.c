@@ -21,6 +21,7 @@ void lists_restart(struct lists *lists) {
   choice_restart(&lists->choice);
   lists->list.is_open = lists->last_prose.is_set = false;
   lists->in_fence = lists->in_thought = lists->in_brackets = false;
+  lists->is_adjacent = lists->has_prose = lists->follows_doubtful = false;
   lists->move_line = 0;
 }
 
@@ -300,6 +301,7 @@ static void take_position(struct lists *lists, const struct item *item) {
     open_list(lists, item);
   if (account_of(lists)->notation == NOTATION_POSITIONS) {
     attempt_add_position(lists->choice.current, item);
+    lists->has_prose = false;
     return;
   }
   resolve_doubtful(lists, item);

@@ -126,7 +126,9 @@ static bool read_slashed_position(const struct clause *clause, struct item *item
 // "AC", as contests write a move.
 static bool read_letter_pair(const struct clause *clause, struct lexer *lexer, struct item *item) {
   const struct vocabulary *vocabulary = &clause->scanner->vocabulary;
-  size_t first = is_mark(clause->tokens[0], ",;");
+  bool has_step = clause->count > 2 && clause->tokens[0].kind == TOKEN_NUMBER &&
+                  is_mark(clause->tokens[1], ".");
+  size_t first = has_step ? 2 : is_mark(clause->tokens[0], ",;");
   const char *word = clause->tokens[first].start;
   if (first >= clause->count || clause->tokens[first].kind != TOKEN_WORD)
     return false;
@@ -141,6 +143,8 @@ static bool read_letter_pair(const struct clause *clause, struct lexer *lexer, s
       return false;
   }
   item->move = (struct written_move){.from = pegs[0], .to = pegs[1]};
+  if (has_step)
+    item->move.step = number_label(clause->tokens[0]);
   item_set_formal(item, NOTATION_LINES);
   *lexer = after;
   return true;

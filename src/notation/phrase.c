@@ -49,6 +49,14 @@ static bool names_a_disk(const struct phrase *phrase, size_t i) {
   return token.disk || (next.keyword == WORD_FROM && (is_slot(token) || token.kind == TOKEN_MARK));
 }
 
+// The 7 of "3/7" or "3 of 7".
+static bool is_total(const struct phrase *phrase, size_t i) {
+  return i >= 2 && i + 2 < phrase->count && is_number(phrase, i) && is_number(phrase, i - 2) &&
+         (is_mark(phrase->tokens[i - 1], "/") ||
+          (phrase->tokens[i - 1].kind == TOKEN_WORD &&
+           strncmp(phrase->tokens[i - 1].start, "of ", 3) == 0));
+}
+
 static void assign_roles(struct phrase *phrase) {
   enum role awaited = ROLE_FREE;
   size_t pointer = 0;
@@ -70,7 +78,7 @@ static void assign_roles(struct phrase *phrase) {
       phrase->roles[i] = ROLE_DISK;
     } else if (token.kind == TOKEN_NUMBER && keyword_before(phrase, i) == WORD_STEP) {
       phrase->roles[i] = ROLE_STEP;
-    } else if (is_slot(token)) {
+    } else if (is_slot(token) && !is_total(phrase, i)) {
       phrase->roles[i] = i - pointer <= 5 ? awaited : ROLE_FREE;
       awaited = ROLE_FREE;
     } else if (is_mark(token, ".;")) {
@@ -294,7 +302,8 @@ static bool is_about_something_else(const struct phrase *phrase, size_t first, s
     if ((is_summary && !has_disk) || joins_disks)
       return true;
     if (!item->wording.is_anchored &&
-        (is_mark(token, "=^+/<%") || (i >= first && is_mark(token, ":"))))
+        (is_mark(token, "=^+/<%") || (i >= first && is_mark(token, ":") &&
+                                      !(phrase->count == 3 && phrase->tokens[2].is_glued))))
       return true;
   }
   bool labels_a_peg = label >= 3 && phrase->tokens[label - 3].keyword == WORD_PEG;
@@ -402,7 +411,11 @@ bool phrase_read_prefix(const struct token *tokens, size_t count, struct item *i
                     (token.kind != TOKEN_NUMBER && token.peg != UNKNOWN_PEG);
     if (is_elsewhere || (is_stack && !is_position))
       return false;
-    if (token.kind == TOKEN_NUMBER && !item->move.step.kind)
+    bool is_disk =
+        i > 0 && tokens[i - 1].keyword == WORD_DISK && (token.kind == TOKEN_NUMBER || token.disk);
+    if (is_disk && !item->move.disk.kind)
+      item->move.disk = disk_label(token);
+    else if (token.kind == TOKEN_NUMBER && !is_disk && !item->move.step.kind)
       item->move.step = number_label(token);
   }
   wording->is_numbered = item->move.step.kind != LABEL_ABSENT;

@@ -35,6 +35,9 @@ SHAPES = [
     "{d}: {f} => {t}",
     "{f} -> {t} (disk {d})",
     "{f}-{t}",
+    "{f}:{t}",
+    "{n}/3 {f} -> {t}",
+    "Move disk {d} ({f} -> {t})",
     "{f}\t{t}",
     "{d} {f} {t}",
     "{n},{d},{f},{t}",
@@ -90,6 +93,7 @@ SOLVED = [
     "Moving 2 disks from A to C using B:\n" + GOOD,
     lines("{f}->{t}", joint=", "),
     lines("{f}{t}", joint=" "),
+    lines("{n}. {f}{t}"),
     lines("{f} {t}", names="123", joint=", "),
     lines(SENTENCE, joint=". "),
     lines("{f} {t}") + "\n3\n",
@@ -116,6 +120,7 @@ SOLVED = [
     json.dumps(GOOD.splitlines()),
     json.dumps([[[2, 1], [], []], [[2], [1], []], [[], [1], [2]], [[], [], [2, 1]]]),
     "2,1//\n2/1/\n/1/2\n//2,1\n",
+    "Like so.\nA: [2] B: [1] C: []\nA: [] B: [1] C: [2]\nA: [] B: [] C: [2, 1]\n",
     rf"\boxed{{{TRIPLES}}}",
     'Results\n\n"to","note","from"\n"B","a, b","A"\n,,\n"C","","A"\n"C","x","B"\n',
     "Step Disk From To\n" + lines("{n}  {d}  {f}  {t}"),
@@ -165,6 +170,7 @@ WRONG = [
     ("(move d1 peg1 peg2)\n(move d2 peg1 peg3)\n(move d1 peg2 d2)\n", 1, "wrong-position"),
     ("(move d1 d2 peg2)\n(move d2 peg1)\n(move d2 peg1 peg3)\n", 2, "malformed"),
     ("Move 2 from A to B\nMove 1 from A to C\n", 1, "not-on-top"),
+    ("Disk 1 (A -> B)\nDisk 1 (A -> C)\nDisk 1 (B -> C)\n", 2, "not-on-top"),
 ]
 
 
