@@ -73,17 +73,20 @@ static bool read_converted(struct input *input, size_t *size) {
     ssize_t arrived = read_raw(input);
     if (arrived < 0)
       return refuse(strerror(errno));
-    if (arrived == 0)
-      return input->raw_size == 0 || refuse("the text ends within a character; check --encoding");
+    if (arrived == 0 && input->raw_size > 0)
+      return refuse("the text ends within a character; check --encoding");
     input->raw_size += (size_t)arrived;
     char *from = input->raw;
     char *to = input->converted;
     size_t room = CONVERTED_BYTES;
-    if (iconv(input->converter, &from, &input->raw_size, &to, &room) == (size_t)-1 &&
+    if (iconv(input->converter, arrived ? &from : NULL, &input->raw_size, &to, &room) ==
+            (size_t)-1 &&
         errno == EILSEQ)
       return refuse("the text is not in the encoding given; check --encoding");
     memmove(input->raw, from, input->raw_size);
     *size = CONVERTED_BYTES - room;
+    if (arrived == 0) // then that was what the converter held back
+      break;
   }
   return true;
 }

@@ -8,7 +8,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { MAX_LINES_ABOVE_HEADER = 20 };
+enum { MAX_LINES_ABOVE_HEADER = 20, STRICT = CSV_STRICT | CSV_STRICT_FINI };
 
 struct rows {
   const struct record_handler *handler;
@@ -34,6 +34,12 @@ static bool is_trailer(const struct rows *rows, json_object *record) {
   return strcmp(first, "```") == 0 || (strcasecmp(first, "total") == 0 && is_missing(answer));
 }
 
+static void forget_row(struct rows *rows) {
+  json_object_array_del_idx(rows->cells, 0, json_object_array_length(rows->cells));
+  rows->problem = NULL;
+  rows->pending_bytes = 0;
+}
+
 static void take_row(int terminator, void *context) {
   (void)terminator;
   struct rows *rows = context;
@@ -41,7 +47,7 @@ static void take_row(int terminator, void *context) {
     return;
   json_object *record = must_have(json_object_new_object());
   size_t columns = json_object_array_length(rows->header);
-  bool is_blank = true;
+  bool is_blank = columns > 1; // a lone cell is there only if it was written as ""
   for (size_t i = 0; i < json_object_array_length(rows->cells); i++) {
     json_object *cell = json_object_array_get_idx(rows->cells, i);
     bool is_empty = json_object_get_string_len(cell) == 0;
@@ -57,9 +63,7 @@ static void take_row(int terminator, void *context) {
   if (!is_blank && !is_trailer(rows, record))
     rows->handler->take(rows->handler->context, rows->problem ? NULL : record, rows->problem);
   json_object_put(record);
-  json_object_array_del_idx(rows->cells, 0, json_object_array_length(rows->cells));
-  rows->problem = NULL;
-  rows->pending_bytes = 0;
+  forget_row(rows);
 }
 
 // libcsv would trim tabs, even where they separate the cells.
@@ -67,8 +71,8 @@ static int is_padding(unsigned char byte) {
   return byte == ' ';
 }
 
-static void start_parser(struct csv_parser *parser, char separator) {
-  csv_init(parser, 0);
+static void start_parser(struct csv_parser *parser, char separator, unsigned char options) {
+  csv_init(parser, options);
   csv_set_delim(parser, (unsigned char)separator);
   csv_set_space_func(parser, is_padding);
   csv_set_blk_size(parser, 1 << 20);
@@ -93,7 +97,7 @@ static char find_separator(struct rows *rows, const struct text *line) {
   json_object *header = NULL;
   for (const char *separator = ",;\t|"; *separator; separator++) {
     struct csv_parser parser;
-    start_parser(&parser, *separator);
+    start_parser(&parser, *separator, 0);
     rows->cells = must_have(json_object_new_array());
     csv_parse(&parser, line->bytes, line->size, take_cell, take_row, rows);
     csv_fini(&parser, take_cell, take_row, rows);
@@ -140,6 +144,17 @@ static char read_header(struct source *source, struct rows *rows) {
   return separator;
 }
 
+// Goes on from the next line.
+static void abandon_row(struct source *source, struct rows *rows) {
+  struct text rest = {0};
+  read_line(source, &rest);
+  free(rest.bytes);
+  forget_row(rows);
+  rows->handler->take(rows->handler->context, NULL,
+                      "a quote is out of place, and rows since its opening may be lost; quote the "
+                      "whole cell, and double the quotes in it");
+}
+
 void read_csv_records(struct source *source, const struct record_handler *handler) {
   struct rows rows = {.handler = handler};
   struct csv_parser parser;
@@ -148,16 +163,22 @@ void read_csv_records(struct source *source, const struct record_handler *handle
     read_json_records(source, handler);
     return;
   }
-  start_parser(&parser, separator);
+  start_parser(&parser, separator, STRICT);
   rows.cells = must_have(json_object_new_array());
-  for (; source_fill(source); source->at = source->end) {
+  while (source_fill(source)) {
     size_t size = (size_t)(source->end - source->at);
-    if (csv_parse(&parser, source->at, size, take_cell, take_row, &rows) != size ||
-        (rows.pending_bytes += size) > MAX_RECORD_BYTES + 2 * size)
+    size_t parsed = csv_parse(&parser, source->at, size, take_cell, take_row, &rows);
+    source->at += parsed;
+    if ((rows.pending_bytes += parsed) > MAX_RECORD_BYTES + 2 * size ||
+        (parsed < size && csv_error(&parser) != CSV_EPARSE))
       fail(HANOI_TOO_LARGE, "%s: a row is longer than the limit of %d MiB; is a quote left open?",
            source->input->name, MAX_RECORD_BYTES >> 20);
+    if (parsed < size) {
+      abandon_row(source, &rows);
+      csv_free(&parser);
+      start_parser(&parser, separator, STRICT);
+    }
   }
-  csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
   if (csv_fini(&parser, take_cell, take_row, &rows) != 0)
     handler->take(handler->context, NULL,
                   "a quote in the last row is never closed; the file may be cut off");

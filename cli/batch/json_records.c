@@ -12,6 +12,7 @@ struct splitter {
   bool in_array, in_string, is_escaped;
   bool at_line_start;
   size_t depth;
+  size_t digits; // of the number that is being read
 };
 
 static void deliver(struct splitter *splitter) {
@@ -73,6 +74,24 @@ static bool follow(struct splitter *splitter, char byte) {
   return splitter->in_array && byte == ',';
 }
 
+// json-c clamps huge integers, so they become strings, as they would in our own output.
+static void quote_huge_integer(struct splitter *splitter, char next) {
+  struct text *text = &splitter->record;
+  bool is_digit = !splitter->in_string && next >= '0' && next <= '9';
+  size_t digits = splitter->digits;
+  splitter->digits = is_digit ? digits + 1 : 0;
+  if (is_digit || digits == 0 || digits >= text->size || text->is_too_long || strchr(".eE", next))
+    return;
+  size_t start = text->size - digits - (text->bytes[text->size - digits - 1] == '-');
+  if (is_json_number(text->bytes + text->size - digits) ||
+      (start > 0 && strchr(".eE+", text->bytes[start - 1])))
+    return;
+  char *quoted = text_of("\"%s\"", text->bytes + start);
+  text->size = start;
+  text_add(text, quoted, strlen(quoted));
+  free(quoted);
+}
+
 static void take_byte(struct splitter *splitter, char byte) {
   // In JSON Lines, a brace at the margin starts a record even if the last one never closed.
   if (is_under_way(splitter) && !splitter->in_array && splitter->at_line_start && byte == '{')
@@ -83,6 +102,7 @@ static void take_byte(struct splitter *splitter, char byte) {
   splitter->at_line_start = byte == '\n' || byte == '\r';
   if (!is_under_way(splitter) && pass_between(splitter, byte))
     return;
+  quote_huge_integer(splitter, byte);
   bool is_last = follow(splitter, byte);
   text_add(&splitter->record, &byte, 1);
   if (is_last)

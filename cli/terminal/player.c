@@ -89,13 +89,12 @@ static void advise(struct player *player, enum action action) {
 }
 
 void player_act(struct player *player, enum action action) {
-  if (action == UNDO) {
-    changed(player, hanoi_game_undo(player->game)
-                        ? text_of("Undid move %zu.", player_moves(player) + 1)
-                        : text_of("Nothing to undo."));
-  } else if (action == REDO) {
-    changed(player, hanoi_game_redo(player->game) ? describe_last_move(player)
-                                                  : text_of("Nothing to redo."));
+  if (action == UNDO && hanoi_game_undo(player->game)) {
+    changed(player, text_of("Undid move %zu.", player_moves(player) + 1));
+  } else if (action == REDO && hanoi_game_redo(player->game)) {
+    changed(player, describe_last_move(player));
+  } else if (action == UNDO || action == REDO) {
+    player_say(player, text_of("Nothing to %s.", action_names[action].word));
   } else if (action == RESTART) {
     while (hanoi_game_undo(player->game)) {
     }

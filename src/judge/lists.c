@@ -62,6 +62,7 @@ static void add_move(struct lists *lists, const struct item *item) {
   if (account_of(lists)->moves > 0 && item->wording.skeleton == list->last_skeleton &&
       item->kind == ITEM_MOVE) {
     list->alike++;
+    list->is_double_spaced = item->line == account_of(lists)->last_line + 2 && !lists->has_prose;
     list->wording = item->wording; // so a prompt before the first move does not stick
   }
   list->last_skeleton = item->wording.skeleton;
@@ -82,20 +83,29 @@ static bool could_belong(const struct lists *lists, const struct item *item, boo
           move->from.kind > LABEL_UNKNOWN && move->to.kind > LABEL_UNKNOWN);
 }
 
-// `next` is the move that follows, if any. A doubtful move that only repeats a neighbour is
-// dropped.
+// A move that only repeats a neighbour is a heading or a remark, unless it has a step of its own.
+static bool is_echo(const struct lists *lists, const struct item *item, const struct item *next) {
+  bool has_own_step = steps_go_on(lists, item) && !(next && steps_go_on(lists, next));
+  return !has_own_step && (attempt_is_echo(lists->choice.current, &item->move) ||
+                           (next && say_the_same(&item->move, &next->move)));
+}
+
+static void resolve_one(struct lists *lists, struct kept_item *kept, const struct item *next) {
+  kept->is_set = false;
+  kept->item.move.is_damaged |= kept->item.is_misfit;
+  bool belongs = next ? lists->in_brackets || could_belong(lists, &kept->item, true) : kept->joins;
+  if (belongs && !is_echo(lists, &kept->item, next))
+    add_move(lists, &kept->item);
+}
+
+// `next` is the move that follows, if any.
 static void resolve_doubtful(struct lists *lists, const struct item *next) {
-  struct kept_item *doubtful = &lists->list.doubtful;
-  const struct written_move *move = &doubtful->item.move;
-  if (!doubtful->is_set)
-    return;
-  doubtful->is_set = false;
-  doubtful->item.move.is_damaged |= doubtful->item.is_misfit;
-  bool belongs =
-      next ? lists->in_brackets || could_belong(lists, &doubtful->item, true) : doubtful->joins;
-  if (belongs && !attempt_is_echo(lists->choice.current, move) &&
-      !(next && say_the_same(move, &next->move)))
-    add_move(lists, &doubtful->item);
+  struct open_list *list = &lists->list;
+  for (size_t i = 0; i < list->earlier_count; i++)
+    resolve_one(lists, &lists->earlier[i], next);
+  list->earlier_count = 0;
+  if (list->doubtful.is_set)
+    resolve_one(lists, &list->doubtful, next);
 }
 
 // A lone line with one unknown peg is a move only if nothing suggests that it is prose.
@@ -221,11 +231,19 @@ static void keep_doubtful(struct lists *lists, const struct item *item) {
       (is_bare || (account_of(lists)->moves > 1 && !could_belong(lists, item, false))))
     doubtful.is_misfit = true;
   bool is_count = item->number == account_of(lists)->moves;
-  bool is_next = (lists->is_adjacent && !is_count) || steps_go_on(lists, item) ||
+  bool is_in_place = lists->is_adjacent ||
+                     (list->is_double_spaced && item->line == account_of(lists)->last_line + 2);
+  bool is_next = (is_in_place && !is_count) || steps_go_on(lists, item) ||
                  (item->is_cut && item->move.is_damaged && !is_count);
   bool belongs = could_belong(lists, &doubtful, false);
-  if (belongs || !list->doubtful.is_set || !could_belong(lists, &list->doubtful.item, false))
-    keep(&list->doubtful, &doubtful, belongs && is_next);
+  if (list->doubtful.is_set && could_belong(lists, &list->doubtful.item, true)) {
+    // With no room left, the run of them counts as damage if the list goes on.
+    if (list->earlier_count == MOST_DOUBTFUL)
+      lists->earlier[MOST_DOUBTFUL - 1].item.is_misfit = true;
+    else
+      keep(&lists->earlier[list->earlier_count++], &list->doubtful.item, false);
+  }
+  keep(&list->doubtful, &doubtful, belongs && is_next);
 }
 
 // Two lines in a row that are unlike the list: they join it, start the next one, or are remarks.
@@ -360,8 +378,11 @@ static void take_boundary(struct lists *lists, const struct item *item) {
 }
 
 static bool take_move(struct lists *lists, const struct item *item) {
-  // What follows a move on its line is a remark on it, unless it is put the same way.
-  if (!lists->in_brackets && item->is_mid_line && item->line == lists->move_line &&
+  // What follows a move on its line is a remark on it, unless it is put the same way or is as
+  // bare as "then A to B".
+  bool is_bare = item->notation == NOTATION_LINES && item->wording.is_anchored &&
+                 item->wording.word_count <= 2 && !item->wording.is_foreign;
+  if (!lists->in_brackets && !is_bare && item->is_mid_line && item->line == lists->move_line &&
       item->wording.core != lists->move_core)
     return false;
   lists->move_line = item->line;
@@ -412,6 +433,8 @@ bool lists_are_steady(const struct lists *lists) {
 }
 
 void lists_count_alike(struct lists *lists, uint64_t moves, uint64_t last_line) {
+  lists->list.is_double_spaced =
+      moves == 1 && last_line == account_of(lists)->last_line + 2 && !lists->has_prose;
   account_of(lists)->moves += moves;
   account_of(lists)->last_line = last_line;
   lists->list.alike += moves;

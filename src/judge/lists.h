@@ -5,6 +5,8 @@
 
 #include "judge/choice.h"
 
+enum { MOST_DOUBTFUL = 8 };
+
 // An item whose text is kept, since its fate depends on what follows.
 struct kept_item {
   bool is_set;
@@ -25,6 +27,8 @@ struct open_list {
   bool is_second_try;  // it is worded like the list before it
   bool has_steps;
   uint32_t first_step, last_step;
+  bool is_double_spaced;
+  size_t earlier_count;      // of `earlier` in struct lists
   struct kept_item doubtful; // worded unlike the others
 };
 
@@ -32,6 +36,7 @@ struct lists {
   struct choice choice;
   struct open_list list;
   struct kept_item last_prose;
+  struct kept_item earlier[MOST_DOUBTFUL]; // doubtful moves before the list's latest one
   bool in_fence, in_thought, in_brackets, is_introduced;
   bool is_adjacent;              // no line has come since the last move
   bool has_prose;                // some words have

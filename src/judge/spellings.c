@@ -39,6 +39,8 @@ struct spellings {
 
 enum { SPELLINGS_BYTES = (sizeof(struct spellings) / PAGE_BYTES + 1) * PAGE_BYTES };
 
+enum { ROUND = 4 }; // moves between two looks at the end of a run
+
 enum duty { CHECK_NAMED_DISKS, CHECK_TOP_DISKS, ONLY_COUNT };
 
 struct run {
@@ -168,17 +170,28 @@ ALWAYS_INLINE void run_alike(const struct spelling *slots, struct run *shared, s
   struct run run = *shared;
   size_t readable = run.end - run.at < 8 ? 0 : (size_t)(run.end - run.at - 8) / size;
   size_t room = (size_t)(run.trail_end - run.trail);
-  const uint16_t *last = run.trail + (readable < room ? readable : room);
-  while (run.trail < last) {
-    uint64_t words[MAX_WORDS_SPELT];
-    const struct spelling *spelling = &slots[load(run.at, size, count, words)];
-    if (count > 1)
-      __builtin_prefetch(run.at + 2048);
-    if (!has_words(spelling, count, words) || !make_move(&run, spelling, duty))
-      break;
-    run.at += size;
+  const uint16_t *last = run.trail + (readable < room ? readable : room) / ROUND * ROUND;
+  for (bool goes_on = true; goes_on && run.trail < last;) {
+    __builtin_prefetch(run.at + 2048);
+    if (count > 2)
+      __builtin_prefetch(run.at + 2048 + 64);
+#pragma GCC unroll 4
+    for (int i = 0; goes_on && i < ROUND; i++) {
+      uint64_t words[MAX_WORDS_SPELT];
+      const struct spelling *spelling = &slots[load(run.at, size, count, words)];
+      goes_on = __builtin_expect(
+          has_words(spelling, count, words) && make_move(&run, spelling, duty), true);
+      if (goes_on)
+        run.at += size;
+    }
   }
   *shared = run;
+}
+
+// The shortest spellings are bound by the processor's loads, so their loop gets all the registers.
+__attribute__((noinline)) static void run_short_alike(const struct spelling *slots, struct run *run,
+                                                      size_t size) {
+  run_alike(slots, run, size, 2, CHECK_NAMED_DISKS);
 }
 
 // Finds the spelling that comes next the slow way, and its shelf.
@@ -217,7 +230,10 @@ ALWAYS_INLINE void run_with_duty(const struct spellings *spellings, struct run *
       run_alike(slots, run, size, 1, duty);
       break;
     case 2:
-      run_alike(slots, run, size, 2, duty);
+      if (duty == CHECK_NAMED_DISKS)
+        run_short_alike(slots, run, size);
+      else
+        run_alike(slots, run, size, 2, duty);
       break;
     case 3:
       run_alike(slots, run, size, 3, duty);

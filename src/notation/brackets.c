@@ -58,45 +58,67 @@ static bool read_tuple(struct lexer *lexer, struct written_move *move) {
   return true;
 }
 
+struct member {
+  enum keyword key; // its first word, looking through "peg" and "move"
+  unsigned key_words, slots;
+  struct token value; // its last token, as in "Peg 2"
+};
+
+// A longer key, such as "disk_colour", never overrides another.
 static void set_field(const struct vocabulary *vocabulary, struct written_move *move,
-                      enum keyword key, struct token value) {
-  if (key == WORD_FROM || key == WORD_SOURCE)
-    move->from = peg_label(vocabulary, value);
-  else if (key == WORD_TO || key == WORD_TARGET)
-    move->to = peg_label(vocabulary, value);
-  else if (key == WORD_DISK)
-    move->disk = disk_label(value);
-  else if ((key == WORD_STEP || key == WORD_MOVE) && value.kind == TOKEN_NUMBER)
-    move->step = number_label(value);
+                      const struct member *member) {
+  enum keyword key = member->key;
+  bool is_source = key == WORD_FROM || key == WORD_SOURCE;
+  bool is_peg = is_source || key == WORD_TO || key == WORD_TARGET;
+  bool is_step = (key == WORD_STEP || key == WORD_MOVE) && member->value.kind == TOKEN_NUMBER;
+  struct label *field = is_peg             ? (is_source ? &move->from : &move->to)
+                        : key == WORD_DISK ? &move->disk
+                        : is_step          ? &move->step
+                                           : NULL;
+  if (!field || (field->kind && member->key_words > 1))
+    return;
+  *field = is_peg    ? peg_label(vocabulary, member->value)
+           : is_step ? number_label(member->value)
+                     : disk_label(member->value);
+  move->is_damaged |= member->slots > 1 && !is_step;
 }
 
-// A key means what its first telling word does; a value is its last token, as in "Peg 2".
+static void add_to_member(struct member *member, struct token token, bool in_value) {
+  if (in_value && token.keyword != WORD_PEG) {
+    member->value = token;
+    member->slots += is_slot(token);
+  } else if (!in_value && (member->key_words++ == 0 || member->key == WORD_PEG ||
+                           (member->key == WORD_MOVE && token.keyword))) {
+    member->key = token.keyword;
+  }
+}
+
 static bool read_object(struct lexer *lexer, struct written_move *move) {
-  enum keyword key = WORD_OTHER;
+  const struct member unset = {.value.peg = UNKNOWN_PEG};
+  struct member member = unset;
   bool in_value = false;
-  for (int tokens = 0, depth = 0; tokens < MAX_OBJECT_TOKENS; tokens++) {
+  for (int tokens = 0, depth = 0; tokens < MAX_OBJECT_TOKENS && depth <= MAX_VALUE_DEPTH;
+       tokens++) {
     struct token token = next_across_lines(lexer);
-    bool is_syntax = !token.is_quoted;
-    if (ends_line(token) ||
-        (is_syntax && token.kind == TOKEN_OPEN && (!in_value || key == WORD_MOVES)))
+    bool opens = !token.is_quoted && token.kind == TOKEN_OPEN;
+    bool closes = !token.is_quoted && token.kind == TOKEN_CLOSE;
+    if (ends_line(token) || (opens && (!in_value || member.key == WORD_MOVES)))
       return false;
-    depth += is_syntax && token.kind == TOKEN_OPEN;
-    if (depth > MAX_VALUE_DEPTH)
-      return false;
-    if (is_syntax && token.kind == TOKEN_CLOSE && depth-- == 0) {
-      move->is_damaged = !move->from.kind || !move->to.kind;
-      return move->from.kind || move->to.kind;
-    }
-    if (depth > 0)
+    depth += opens - closes;
+    if (depth > 0 || (closes && depth == 0))
       continue;
-    if (is_syntax && is_mark(token, in_value ? "," : ":=")) {
-      key = in_value ? WORD_OTHER : key;
-      in_value = !in_value;
-    } else if (in_value && token.keyword != WORD_PEG) {
-      set_field(lexer->vocabulary, move, key, token);
-    } else if (!in_value && (key == WORD_OTHER || key == WORD_PEG || key == WORD_MOVE) &&
-               token.keyword) {
-      key = token.keyword;
+    if (!closes && (token.is_quoted || !is_mark(token, in_value ? "," : ":="))) {
+      add_to_member(&member, token, in_value);
+      continue;
+    }
+    if (in_value) {
+      set_field(lexer->vocabulary, move, &member);
+      member = unset;
+    }
+    in_value = !in_value;
+    if (closes) {
+      move->is_damaged |= !move->from.kind || !move->to.kind;
+      return move->from.kind || move->to.kind;
     }
   }
   return false;
@@ -242,6 +264,8 @@ bool brackets_begin_list(const struct lexer *lexer) {
     struct token token = lexer_next(&ahead);
     if (token.kind == TOKEN_COMMENT)
       skip_comment(&ahead, token);
+    else if (token.kind == TOKEN_WORD) // a damaged first element, such as null
+      return is_mark(lexer_next(&ahead), ",") && next_across_lines(&ahead).kind == TOKEN_OPEN;
     else if (token.kind != TOKEN_LINE_END)
       return token.kind == TOKEN_OPEN;
   }

@@ -56,7 +56,8 @@ static void read_bracketed(struct scanner *scanner, struct lexer *lexer, struct 
   if (read_worded_element(scanner, lexer, item))
     return;
   struct lexer ahead = *lexer;
-  bool is_remark = open.value == '(' && lexer_next(&ahead).kind == TOKEN_WORD;
+  bool is_remark = open.value == '(' && lexer_next(&ahead).kind == TOKEN_WORD &&
+                   !is_mark(lexer_next(&ahead), ",");
   bool has_slot = false;
   struct token last = skip_remains(lexer, &has_slot);
   if (last.kind == TOKEN_ELLIPSIS) {
@@ -93,7 +94,9 @@ static void read_stray(struct lexer *lexer, struct token first, struct item *ite
     slots += is_slot(token);
   }
   bool is_step = slots == 1 && token.kind == TOKEN_OPEN && is_mark(last, ".:");
-  bool is_in_place_of_element = is_mark(last, ",") && (token.kind == TOKEN_OPEN || first.is_quoted);
+  bool is_last_element =
+      last.start == first.start && first.kind == TOKEN_WORD && token.kind == TOKEN_CLOSE;
+  bool is_in_place_of_element = is_last_element || (is_mark(last, ",") && token.kind == TOKEN_OPEN);
   item->kind = ITEM_PROSE;
   if ((slots > 0 && !has_words && !is_step) || is_in_place_of_element || first.is_quoted) {
     item_set_formal(item, NOTATION_TUPLES);

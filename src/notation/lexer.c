@@ -199,7 +199,7 @@ struct token lexer_next(struct lexer *lexer) {
                           .is_quoted = lexer->in_quotes,
                           .start = lexer->at};
     if (scan(lexer, &token)) {
-      lexer->follows_text = token.kind != TOKEN_OPEN && !is_mark(token, ",;|\t");
+      lexer->follows_text = token.kind != TOKEN_OPEN && !is_mark(token, ",;:=|\t");
       return token;
     }
   }

@@ -216,7 +216,8 @@ static bool take_object(struct span *rest, struct label *label) {
   return true;
 }
 
-bool pattern_match_pddl(struct span line, struct written_move *move) {
+size_t pattern_match_pddl(struct span line, struct written_move *move) {
+  const char *start = line.bytes;
   struct written_move found = {.disk.kind = LABEL_EXACT};
   take_text(&line, UTF8_BOM);
   take_text(&line, "step");
@@ -231,14 +232,17 @@ bool pattern_match_pddl(struct span line, struct written_move *move) {
   bool is_enclosed = take_text(&line, "(");
   if (!take_text(&line, "move ") || !take_text(&line, "d") ||
       !take_number(&line, &found.disk.value))
-    return false;
+    return 0;
   found.disk.value = found.disk.value ? found.disk.value : UNKNOWN_DISK;
   bool has_source = take_object(&line, &found.from);
   if (!has_source && !is_enclosed)
-    return false;
+    return 0;
   found.is_damaged = !has_source || !take_object(&line, &found.to);
   if (found.is_damaged && !is_enclosed && take_text(&line, "to "))
-    return false;
+    return 0;
   *move = found;
-  return true;
+  // The restricted domain's move has more arguments.
+  while (line.size > 0 && (is_letter(*line.bytes) || is_digit(*line.bytes) || *line.bytes == ' '))
+    line = span_after(line, 1);
+  return (size_t)(line.bytes - start) + (line.size > 0 && *line.bytes == ')');
 }

@@ -13,7 +13,7 @@ size_t pattern_match_format(const struct format *format, const hanoi_puzzle *puz
 bool pattern_match_template(const struct line_template *line, const struct vocabulary *vocabulary,
                             struct span text, struct written_move *move);
 
-// (move d1 d2 peg2), with whatever a planner prints around it.
-bool pattern_match_pddl(struct span line, struct written_move *move);
+// (move d1 d2 peg2), after any step that a planner prints. Returns the size of the match, or 0.
+size_t pattern_match_pddl(struct span line, struct written_move *move);
 
 #endif

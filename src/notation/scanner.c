@@ -131,16 +131,19 @@ static struct span line_at(const struct lexer *lexer, size_t most) {
 static bool read_by_pattern(struct scanner *scanner, struct lexer *lexer, struct item *item) {
   if (scanner->own_formats && scanner->state.depth == 0 && read_own_format(scanner, lexer, item))
     return true;
-  if (scanner->state.is_mid_line || scanner->state.depth > 0)
+  struct span ahead = span_trim(line_at(lexer, 4));
+  if (scanner->state.depth > 0 ||
+      (scanner->state.is_mid_line && (scanner->template || !span_starts(ahead, "("))))
     return false;
   const struct line_template *template = scanner->template;
   size_t most =
       LINE_SLACK + (template ? strlen(template->text) + template->count * MAX_NAME_BYTES : 0);
   struct span line = line_at(lexer, most);
-  if (template
-          ? line.size == most ||
-                !pattern_match_template(scanner->template, &scanner->vocabulary, line, &item->move)
-          : !pattern_match_pddl(line, &item->move))
+  if (!template)
+    line.size = pattern_match_pddl(line, &item->move);
+  if (template ? line.size == most ||
+                     !pattern_match_template(template, &scanner->vocabulary, line, &item->move)
+               : line.size == 0)
     return false;
   item_set_formal(item, scanner->template ? NOTATION_TEMPLATE : NOTATION_PDDL);
   clause_describe(scanner, *lexer, item);

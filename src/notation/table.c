@@ -51,7 +51,8 @@ static enum column column_titled(struct cell cell) {
   if (has[WORD_DISK] && !(is_source && has[WORD_FROM]) && !has[WORD_TARGET] &&
       cell.tokens[cell.count - 1].keyword != WORD_TO)
     return COLUMN_DISK;
-  if (is_source != is_target)
+  if (is_source != is_target && cell.tokens[0].keyword != WORD_OTHER)
+
     return is_source ? COLUMN_FROM : COLUMN_TO;
   struct token last = cell.tokens[cell.count - 1];
   if (has[WORD_STEP] || has[WORD_MOVE] || last.kind == TOKEN_COMMENT)
@@ -170,6 +171,14 @@ static bool read_claim(const struct table *table, const struct cell *cells, size
   return has_stacks;
 }
 
+// Prose has spaces after its commas, and no bars.
+static bool is_packed_row(const struct table *table, const struct token *tokens, size_t count) {
+  bool is_packed = count + 1 == 2 * table->column_count;
+  for (size_t i = 1; i < count; i++)
+    is_packed &= tokens[i].is_glued;
+  return is_packed || (is_mark(tokens[0], "|") && count == 2 * table->column_count + 1);
+}
+
 bool table_read_row(const struct table *table, const struct vocabulary *vocabulary,
                     const struct token *tokens, size_t count, struct claim *claim,
                     struct item *item) {
@@ -199,7 +208,8 @@ bool table_read_row(const struct table *table, const struct vocabulary *vocabula
     return !has_words || is_full; // a rule under the header, or the row of the starting position
   if (has_words &&
       !(is_full && step.kind != TOKEN_WORD &&
-        (has_step || has_disk || is_slot(from) || is_slot(to))) &&
+        (has_step || has_disk || is_slot(from) || is_slot(to) ||
+         is_packed_row(table, tokens, count))) &&
       !(is_slot(from) && is_slot(to)))
     return false;
 

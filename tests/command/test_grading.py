@@ -74,6 +74,17 @@ def test_a_bad_record_costs_no_other(line, words):
     assert result.returncode == 2 and words in reports[1]["error"]["message"]
 
 
+def test_no_csv_row_is_lost_silently():
+    assert verdicts('answer\nA C\n""\nA B\n', 1) == ["optimal", "no-moves", "unfinished"]
+    assert verdicts('id,answer\n1,"A C\n2,"A C"\n3,A C\n', 1) == ["bad-record", "optimal"]
+
+
+@pytest.mark.parametrize("name", [2**53 - 1, 0.12345678901234567, 1e300, 2**53, -(10**30)])
+def test_ids_are_kept_exactly(name):
+    report = json.loads(output("grade", 1, text=as_lines([{"id": name, "answer": ""}])))
+    assert report["id"] == (str(name) if isinstance(name, int) and abs(name) >= 2**53 else name)
+
+
 def test_fields_are_mapped_kept_and_supplied():
     record = {"n": 1, "reply": [{"text": [[1, 2, 0]]}], "from": 2, "to": 0, "score": float("nan")}
     options = "--pegs 0,1,2 --field disks=n --field answer=reply.0.text --keep score --keep n"

@@ -82,7 +82,7 @@ def test_a_saved_game_survives_and_resumes(terminal, ending):
     before = saved.read_text()
     assert verify(before, 3)["moves"] == 2
     assert run("play", 3, "--save", saved).returncode == 2 and saved.read_text() == before
-    output("play", 3, "--resume", saved, text="restart\n")
+    output("play", 3, "--resume", saved, text="restart\nundo\n")
     output("play", 3, "--resume", saved, text="finish\n")
     assert saved.read_text().startswith(before)
     assert verify(saved.read_text(), 3)["verdict"] == "optimal"
