@@ -180,7 +180,7 @@ void attempt_add_move(struct attempt *attempt, const struct item *item) {
   account->with_unknown_peg +=
       !move->is_damaged && (move->from.kind == LABEL_UNKNOWN || move->to.kind == LABEL_UNKNOWN);
   account->with_unknown_disk += !move->is_damaged && move->disk.kind == LABEL_UNKNOWN;
-  if (account->peg_style <= LABEL_UNKNOWN)
+  if (!account->is_settled && account->peg_style <= LABEL_UNKNOWN)
     account->peg_style = move->from.kind;
   if (account->is_settled) {
     referee_move(attempt, move, item->line, item->text);

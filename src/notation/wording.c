@@ -2,10 +2,13 @@
 
 void wording_describe(const struct token *tokens, size_t count, struct wording *wording) {
   wording->word_count = 0;
+  bool in_remark = false;
   for (size_t i = 0; i < count; i++) {
+    in_remark = tokens[i].kind == TOKEN_OPEN ? wording->word_count > 0
+                                             : in_remark && tokens[i].kind != TOKEN_CLOSE;
     wording->has_slot |= is_slot(tokens[i]);
     wording->has_arrow |= tokens[i].kind == TOKEN_ARROW;
-    if (tokens[i].kind == TOKEN_WORD && wording->word_count++ < MAX_WORDS)
+    if (tokens[i].kind == TOKEN_WORD && !in_remark && wording->word_count++ < MAX_WORDS)
       wording->words[wording->word_count - 1] = tokens[i].value;
   }
 }

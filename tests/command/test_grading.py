@@ -112,6 +112,11 @@ def test_shared_searches_give_the_same_reports_as_separate_ones():
     assert output("grade", text=as_lines(batch)) == alone
 
 
+def test_a_record_s_report_does_not_depend_on_the_one_before():
+    batch = as_lines([{"answer": "[[x, y], [x, y], [x, y], [x, y], [3, 1], [3, 1]]"}] * 2)
+    assert len(set(verdicts(batch, 3))) == 1
+
+
 def test_cells_never_become_formulas():
     batch = [{**BATCH[0], "id": "=1+1", "model": "@x,y"}]
     text = output("grade", "--format", "csv", "--keep", "model", text=as_lines(batch))

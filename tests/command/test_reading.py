@@ -148,6 +148,7 @@ def with_second(line):
 WRONG = [
     (with_second("Move disk 2 from A"), 2, "malformed"),
     (with_second("Move disk 2 to B"), 2, "malformed"),
+    (with_second("Move disk 2 from A (the first peg)"), 2, "malformed"),
     (with_second("Move disk 1 from B to C to B"), 2, "malformed"),
     (with_second("Move disk 1 from B to D"), 2, "no-such-peg"),
     (with_second("Move disk 1 from B to nowhere"), 2, "no-such-peg"),
