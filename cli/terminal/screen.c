@@ -93,7 +93,10 @@ int screen_key(int milliseconds) {
     FD_SET(descriptor, &readable);
     struct timespec patience = {milliseconds / 1000, milliseconds % 1000 * 1000000L};
     pselect(descriptor + 1, &readable, NULL, NULL, milliseconds < 0 ? NULL : &patience, &usual);
-    key = isatty(descriptor) ? getch() : QUIT_KEY;
+    if (isatty(descriptor))
+      key = getch();
+    else
+      caught_signal = SIGHUP; // the terminal has closed, whether or not the signal comes
   }
   sigprocmask(SIG_SETMASK, &usual, NULL);
   return caught_signal ? QUIT_KEY : key == ERR ? NO_KEY : key;
