@@ -40,9 +40,11 @@ def write() -> None:
         report(f"{style}, into a pipe", size / ours / 1e9, "GB/s")
 
     size = int(output("hanoi 25 | wc -c"))
-    ours = seconds("rm -f out; hanoi 25 >out", 5)
     copy = f"rm -f out; dd if=/dev/zero of=out bs=1M count={size} iflag=count_bytes status=none"
-    report("text to a file, against dd", ours / seconds(copy, 5), "x the time", most=1.25)
+    # In turns, so that both meet the page cache in the same state.
+    turns = [(seconds("rm -f out; hanoi 25 >out", 1), seconds(copy, 1)) for _ in range(7)]
+    ours, copying = map(min, zip(*turns, strict=True))
+    report("text to a file, against dd", ours / copying, "x the time", most=1.25)
     report("streaming 64 disks", peak_mib("hanoi 64", after="| head -c 4G"), "MiB", most=16)
 
 
