@@ -38,7 +38,7 @@ def test_the_command_under_a_private_prefix(prefix):
 
 def test_the_examples_with_cmake_and_with_pkg_config(prefix, tmp_path):
     script = f"""
-        cmake -S "$ROOT/examples" -B . -DCMAKE_PREFIX_PATH={prefix} >log && cmake --build . >log
+        cmake -S "$ROOT/examples" -B . -DCMAKE_PREFIX_PATH={prefix} >log; cmake --build . >log
         export PKG_CONFIG_PATH=$(dirname $(find {prefix} -name hanoi.pc))
         cc "$ROOT/examples/check.c" $(pkg-config --cflags --libs hanoi) \
           -Wl,-rpath,$(pkg-config --variable=libdir hanoi) -o by-pkg-config
@@ -88,7 +88,7 @@ def test_completions(prefix, line, expected):
 def test_the_debian_package(tmp_path):
     script = """
         (cd "$ROOT" && cmake --workflow --preset deb) >log
-        dpkg-deb -x "$ROOT"/build/deb/hanoi_*.deb . && usr/bin/hanoi 3 | tail -n 1
+        dpkg-deb -x "$ROOT"/build/deb/hanoi_*.deb .; usr/bin/hanoi 3 | tail -n 1
         dpkg-deb -f "$ROOT"/build/deb/hanoi_*.deb Depends"""
     last_move, depends = sh(script, tmp_path).splitlines()
     assert last_move == LAST_MOVE
@@ -100,13 +100,14 @@ PIP = '"$PYTHON" -m pip install -q --no-build-isolation --no-deps --no-index --t
 
 def test_a_wheel_built_from_the_sdist(tmp_path):
     script = f"""
-        "$PYTHON" -m build --no-isolation --outdir dist "$ROOT" >log && {PIP} dist/*.whl
+        "$PYTHON" -m build --no-isolation --outdir dist "$ROOT" >log
+        {PIP} dist/*.whl
         PYTHONPATH=$PWD/site "$PYTHON" -B -m pytest -q -p no:cacheprovider "$ROOT/tests/python" """
     assert " passed" in sh(script, tmp_path)
 
 
 def test_pip_from_git(tmp_path):
     script = f"""
-        {PIP} "git+file://$ROOT" && cd site
+        {PIP} "git+file://$ROOT"; cd site
         "$PYTHON" -c 'import libhanoi as h; print(h.__version__, h.Puzzle(3).solve().length)'"""
     assert sh(script, tmp_path).split() == [sh("./hanoi --version", BUILD).split()[1], "7"]
