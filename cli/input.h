@@ -15,7 +15,6 @@ struct input {
   size_t raw_size; // bytes that still wait to be converted
   // A long regular file is mapped a window at a time, which saves copying it.
   char *window;
-  size_t window_size;
   uint64_t mapped, to_map;
 };
 

@@ -42,7 +42,8 @@ static void changed(struct player *player, char *message) {
 
 static char *describe_last_move(const struct player *player) {
   size_t count;
-  hanoi_move move = hanoi_game_moves(player->game, &count)[player_moves(player) - 1];
+  const hanoi_move *moves = hanoi_game_moves(player->game, &count);
+  hanoi_move move = moves[count - 1];
   return text_of("Move %zu: disk %u from %s to %s.", count, move.disk,
                  hanoi_puzzle_peg_name(player->puzzle, move.from),
                  hanoi_puzzle_peg_name(player->puzzle, move.to));

@@ -13,6 +13,7 @@
   } while (0)
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
 #define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
 
 void error_say(hanoi_error *error, const char *format, ...) PRINTF_LIKE(2);

@@ -6,6 +6,10 @@
 
 enum { PAGE_BYTES = 1 << 12, HUGE_PAGE_BYTES = 1 << 21 };
 
+static inline size_t round_up(size_t size, size_t unit) {
+  return (size + unit - 1) / unit * unit;
+}
+
 // `size` is a multiple of PAGE_BYTES. NULL when out of memory.
 void *pages_new(size_t size);
 void pages_free(void *pages, size_t size);

@@ -63,8 +63,8 @@ static void add_move(struct lists *lists, const struct item *item) {
       item->kind == ITEM_MOVE) {
     list->alike++;
     list->is_double_spaced = item->line == account_of(lists)->last_line + 2 && !lists->has_prose;
-    if (list->wording.skeleton !=
-        item->wording.skeleton) // so a prompt before the first move does not stick
+    // A prompt before the first move must not stick.
+    if (list->wording.skeleton != item->wording.skeleton)
       list->wording = item->wording;
   }
   list->last_skeleton = item->wording.skeleton;

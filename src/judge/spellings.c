@@ -5,8 +5,6 @@
 
 #include <stdalign.h>
 
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
-
 enum { MAX_WORDS_SPELT = 12, MAX_BYTES = 8 * MAX_WORDS_SPELT };
 enum { SLOT_BITS = 9, SLOTS = 1 << SLOT_BITS, SHELVES = 16 };
 

@@ -63,7 +63,7 @@ const struct block *blocks_find(struct blocks *blocks, struct leg leg) {
 // A long block starts on a page, where the kernel copies it fastest.
 static const void *keep(struct blocks *blocks, const struct buffer *source) {
   size_t alignment = source->size >= PAGE_BYTES ? PAGE_BYTES : 64;
-  size_t start = (blocks->arena_used + alignment - 1) / alignment * alignment;
+  size_t start = round_up(blocks->arena_used, alignment);
   if (source->status != HANOI_OK || source->size + COPY_STRIDE > ARENA_BYTES)
     return NULL;
   if (start + source->size + COPY_STRIDE > ARENA_BYTES) {

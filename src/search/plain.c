@@ -1,4 +1,5 @@
 // The plain engine: one position at a time, at three bits each.
+#include "base/pages.h"
 #include "search/directory.h"
 #include "search/flood.h"
 #include "search/pool.h"
@@ -170,6 +171,6 @@ struct engine *plain_engine_new(const struct rule *rule, uint32_t disks,
       .most_positions =
           options->is_brief ? options->bounds.memory / BRIEF_BYTES_PER_POSITION : UINT64_MAX,
       .budget = budget,
-      .pool.item_size = (sizeof(struct page) / CACHE_LINE + 1) * CACHE_LINE};
+      .pool.item_size = round_up(sizeof(struct page), CACHE_LINE)};
   return &engine->engine;
 }

@@ -5,9 +5,8 @@
 #ifndef HANOI_SEARCH_TILE_STEP_H
 #define HANOI_SEARCH_TILE_STEP_H
 
+#include "base/error.h"
 #include "search/tile.h"
-
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
 
 // Where one move of the vector's own disks takes a set of positions.
 typedef vector spread_function(const struct geometry *geometry, const vector *bits);

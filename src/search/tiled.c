@@ -41,10 +41,6 @@ static tile_step *choose_step(unsigned pegs, enum engine_choice choice) {
   return tile_step_portable;
 }
 
-static size_t round_up(size_t size, size_t unit) {
-  return (size + unit - 1) / unit * unit;
-}
-
 static size_t engine_size(unsigned shards) {
   return round_up(sizeof(struct tiled_engine) + shards * sizeof(struct workshop), PAGE_BYTES);
 }
