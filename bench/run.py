@@ -2,6 +2,7 @@
 
 import json
 import os
+import random
 import statistics
 import sys
 import tempfile
@@ -11,6 +12,14 @@ from pathlib import Path
 from measure import missed, output, peak_mib, report, run_once, seconds
 
 NUMBERED = "--template 'Move {n}: disk {disk} from {from} to {to}'"
+REMARKS = [" (a safe step)", ", which frees disk {}", " because it fits there", " - done", ""]
+TALK = [
+    "Perhaps disk {} goes from {} to {}, so that the next one is free. ",
+    "Wait, that is not correct: disk {} is still on {}, and {} holds the rest.\n",
+    "Let me think again about the {} smallest disks, using {} as the spare for {}.\n\n",
+    "The number of moves is 2^{} - 1, which I expect to be the answer for {} and {}. ",
+    "Move disk {} from {} to {}.\n",
+]
 # The farthest pairs that a short hill climb found, 28 and 25 moves apart.
 FAR_BLOCKS = [
     ("A,B,C,D,E,F,G,H,I,J//", "I,E,G,C,J,D,H,B,A,F//"),
@@ -107,6 +116,40 @@ def read() -> None:
         report(f"verify 26 disks of {name} from a pipe", memory, "MiB", most=16)
 
 
+def dressed() -> None:
+    """Lists with more than their moves on each line, and a short answer after long talk."""
+    stacks = [list(range(20, 0, -1)), [], []]
+    with open("table", "w") as table, open("remarks", "w") as remarks:
+        table.write("| Step | Disk | From | To | A | B | C |\n|---|---|---|---|---|---|---|\n")
+        for step, (disk, source, target) in enumerate(json.loads(output("hanoi 20 --format json"))):
+            stacks[target].append(stacks[source].pop())
+            cells = [step + 1, disk, "ABC"[source], "ABC"[target], *stacks]
+            table.write(f"| {' | '.join(map(str, cells))} |\n")
+            remark = REMARKS[step * step // 7 % len(REMARKS)].format(disk + 1)
+            remarks.write(f"Move disk {disk} from {cells[2]} to {cells[3]}{remark}\n")
+    output("hanoi 20 --format pddl >plan")
+    chance = random.Random(1)
+    talk = "".join(
+        chance.choice(TALK).format(chance.randrange(1, 9), *chance.sample("ABC", 2))
+        for _ in range(10_000)
+    )
+    answer = f"<answer>\n{output('hanoi 3')}</answer>\n"
+    Path("talk").write_text(talk * (100_000_000 // len(talk)) + answer)
+    for name, job, most in [
+        ("a table with positions", "20 table", 25),
+        ("lines with remarks", "20 remarks", 25),
+        ("a PDDL plan", "20 plan", 25),
+        ("long talk before a marked answer", "3 talk", 5),
+    ]:
+        ratio = seconds(f"hanoi verify {job}", 7) / seconds(f"wc -l {job.split()[1]}", 7)
+        report(f"verify {name}, against wc -l", ratio, "x the time", most=most)
+        report("  its memory, from a pipe", piped_mib(*job.split()), "MiB")
+
+
+def piped_mib(disks: str, file: str) -> float:
+    return peak_mib(f"hanoi verify {disks}", before=f"cat {file} |")
+
+
 def grade() -> None:
     record = json.dumps({"disks": 7, "answer": output("hanoi 7")}) + "\n"
     times = []
@@ -162,7 +205,7 @@ HOSTILE = {
 
 
 def hostile() -> None:
-    """Text that is made to be slow still takes linear time and constant memory."""
+    """Text that is made to be slow still takes linear time, and memory in proportion."""
     verify = "hanoi verify 3 text"
     slowest = 0.0
     for name, piece in HOSTILE.items():
@@ -172,7 +215,7 @@ def hostile() -> None:
             times.append(seconds(f"{verify} >/dev/null 2>&1 || [ $? -le 2 ]", 2))
         slowest = max(slowest, times[1])
         report(f"{name}, eight times the text", times[1] / times[0], "x the time", most=12)
-        report("  its memory", peak_mib(f"{verify} 2>/dev/null"), "MiB", most=16)
+        report("  its memory", peak_mib(f"{verify} 2>/dev/null") / 4, "x the text", most=32)
     report("the slowest of these", 2**22 / slowest / 1e6, "MB/s")
 
 
@@ -269,7 +312,10 @@ def python() -> None:
 
 SECTIONS: dict[str, Callable[[], None]] = {
     section.__name__: section
-    for section in (write, plans, read, grade, mark, hostile, search, diagrams, relatives, python)
+    for section in (
+        *(write, plans, read, dressed, grade, mark, hostile),
+        *(search, diagrams, relatives, python),
+    )
 }
 
 

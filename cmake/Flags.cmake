@@ -19,9 +19,9 @@ if(HANOI_SANITIZE)
   add_compile_options(-fsanitize=${HANOI_SANITIZE} -fno-sanitize-recover=all -g -UNDEBUG)
   add_link_options(-fsanitize=${HANOI_SANITIZE})
 endif()
-# A small window and a short queue bring the reader's limits within reach of short inputs.
+# Small limits bring the reader's handling of long texts within reach of short inputs.
 if(HANOI_FUZZERS)
-  add_compile_definitions(UNIT_BYTES=512 QUEUE_FACTS=32)
+  add_compile_definitions(HANOI_SMALL_LIMITS)
 endif()
 
 # Finds a library by a header and a name, as the imported target deps::NAME.

@@ -15,7 +15,7 @@ endif()
 configure_file(cmake/hanoi.pc.in hanoi.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/hanoi.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
 
 set(CPACK_GENERATOR DEB)

@@ -18,6 +18,9 @@ target_link_options(test_search PRIVATE LINKER:--wrap=pthread_create)
 target_sources(test_machine PRIVATE ${PROJECT_SOURCE_DIR}/cli/io/machine.c)
 target_include_directories(test_machine PRIVATE ${PROJECT_SOURCE_DIR}/cli)
 
+add_executable(show_reading reading/show.c)
+target_link_libraries(show_reading PRIVATE test_support)
+
 # A cross-build cannot run the tests below, but its emulator can run this one.
 add_test(NAME the_command_runs COMMAND hanoi_command count 12 --pegs 4 --search)
 set_tests_properties(the_command_runs PROPERTIES PASS_REGULAR_EXPRESSION "^81\n$")

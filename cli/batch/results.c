@@ -26,8 +26,8 @@ const struct column report_columns[] = {{"verdict", "verdict"},
 
 // Scripts count on where the kept columns are and on what they are called, so these fields come
 // after them, and give way to one of the same name.
-static const char *const last_fields[] = {"disks",      "fits_disks", "progress",
-                                          "violations", "candidates", NULL};
+static const char *const last_fields[] = {"disks",      "fits_disks",    "progress", "violations",
+                                          "candidates", "implied_disks", NULL};
 
 char *result_field(const struct result *result, const char *name, bool *is_text) {
   char *value = NULL;

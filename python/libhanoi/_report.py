@@ -30,7 +30,7 @@ class Fault:
 
 @dataclass(frozen=True)
 class Reading:
-    """How the text was read. `left_out` has the "line" and "why" of what was excused."""
+    """How the text was read. `left_out` has the "line" and "why" of what was left out."""
 
     notation: str | None
     pegs: list[str]
@@ -41,6 +41,9 @@ class Reading:
     ending: str
     solving_line: int | None
     left_out: list[dict[str, Any]] = field(default_factory=list)
+    template: str | None = None
+    marked: bool = False
+    pegs_by_role: bool = False
 
 
 @dataclass(frozen=True)
@@ -168,6 +171,11 @@ class Report:
     def fits_disks(self) -> int | None:
         """For an answer that does not pass, the height of the tower that its moves would solve."""
         return _count(self._fields.get("fits_disks"))
+
+    @property
+    def implied_disks(self) -> int | None:
+        """For an answer that does not pass, the height of the tower that its moves are about."""
+        return _count(self._fields.get("implied_disks"))
 
     @property
     def position(self) -> Position:

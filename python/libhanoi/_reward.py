@@ -19,6 +19,8 @@ def _column(name: str, values: Any, rows: int) -> list[Any]:
 
 
 def _credit(report: Report, is_dense: bool) -> float:
+    if report.read.pegs_by_role:  # One such text would fit every tower.
+        return 0.0
     score = 1.0 if report.score is None else report.score
     if not is_dense:
         return score

@@ -1,4 +1,4 @@
-// Referees a batch of coded moves on the packed board. umpire_play() is its plain twin, and makes
+// Referees a batch of coded moves on the packed board. attempt_play() is its plain twin, and makes
 // the moves that the packed board cannot.
 #include "judge/attempt.h"
 #include "referee/packed.h"
@@ -105,46 +105,48 @@ static uint32_t largest_disk_among(const move_code *codes, size_t count, unsigne
   return move_of(pegs, largest).disk;
 }
 
-static size_t play_packed(struct umpire *umpire, const move_code *codes, size_t count) {
-  struct table_top *live = umpire->live;
-  const hanoi_puzzle *puzzle = umpire->own.board.puzzle;
-  struct trail *trail = &umpire->trail;
-  bool is_own = live == &umpire->own;
+static size_t play_packed(struct attempt *attempt, const move_code *codes, size_t count) {
+  struct table_top *live = attempt->live;
+  const hanoi_puzzle *puzzle = attempt->own.board.puzzle;
+  struct trail *trail = &attempt->trail;
+  bool is_own = live == &attempt->own;
   move_code unwanted[RUN_MOVES];
-  if (!umpire->packed_tables)
-    umpire->packed_tables = tables_of(puzzle);
-  if (!umpire->packed_tables || puzzle->disks == 0 || umpire->play.ceiling)
+  if (attempt->rules.keeps_moves || attempt->rules.keeps_going)
+    return 0;
+  if (!attempt->packed_tables)
+    attempt->packed_tables = tables_of(puzzle);
+  if (!attempt->packed_tables || puzzle->disks == 0 || attempt->play.ceiling)
     return 0;
   size_t room = is_own ? TRAIL_MOVES - trail->count : RUN_MOVES;
   move_code *made = is_own ? trail->moves + trail->count : unwanted;
   uint64_t word = board_pack(&live->board);
   count = count < room ? count : room;
   count = move_of(puzzle->rule.pegs, *codes).disk == TOP_DISK
-              ? play_unnamed(&word, umpire->packed_tables, puzzle, codes, count, made)
-              : play_named(&word, umpire->packed_tables, codes, count, made);
+              ? play_unnamed(&word, attempt->packed_tables, puzzle, codes, count, made)
+              : play_named(&word, attempt->packed_tables, codes, count, made);
   board_unpack(&live->board, word);
   bool has_moved_all = live->largest_moved >= packed_disks(puzzle);
   uint32_t largest = has_moved_all ? 0 : largest_disk_among(made, count, puzzle->rule.pegs);
   live->largest_moved = largest > live->largest_moved ? largest : live->largest_moved;
-  umpire_note_height(umpire, count > 0 && *made == *codes ? largest : 0);
+  attempt_note_height(attempt, count > 0 && *made == *codes ? largest : 0);
   trail->count += is_own ? count : 0;
-  umpire->play.legal += is_own ? count : 0;
+  attempt->play.legal += is_own ? count : 0;
   return count;
 }
 
-size_t umpire_play_codes(struct umpire *umpire, const move_code *codes, size_t count) {
-  unsigned pegs = umpire->own.board.puzzle->rule.pegs;
-  if (!umpire->live) {
-    umpire_note_height(umpire, largest_disk_among(codes, count, pegs));
+size_t attempt_play_codes(struct attempt *attempt, const move_code *codes, size_t count) {
+  unsigned pegs = attempt->own.board.puzzle->rule.pegs;
+  if (!attempt->live && !attempt->rules.keeps_going) {
+    attempt_note_height(attempt, largest_disk_among(codes, count, pegs));
     return count;
   }
   for (size_t done = 0; done < count;) {
-    size_t played = play_packed(umpire, codes + done, count - done);
+    size_t played = play_packed(attempt, codes + done, count - done);
     struct stated_move next = {.move = move_of(pegs, codes[done])};
-    if (played == 0 && !umpire_allows(umpire, &next))
+    if (played == 0 && !attempt_allows(attempt, &next))
       return done;
     if (played == 0)
-      umpire_play(umpire, &next);
+      attempt_play(attempt, &next);
     done += played ? played : 1;
   }
   return count;

@@ -1,34 +1,28 @@
 #include "judge/complaint.h"
 
+#include "judge/binding.h"
+
 #include <inttypes.h>
 
 // Each follows "line 7", and ends with what would settle it.
 static const char *const doubts[] = {
-    [DOUBT_UNREADABLE] = "looks like a move, but cannot be read as one for sure; write it like the "
-                         "other moves, or put # before it if it is a comment",
-    [DOUBT_STRAY] =
-        "speaks of a move that the list does not make there; add it to the list, or put "
-        "# before it if it is a comment",
-    [DOUBT_VETO] =
-        "has words after its move that may change it; take them out, or put # before them "
-        "if they are a comment",
+    [DOUBT_STRAY] = "looks like a move, but is not written like the others; write it as they are, "
+                    "or put # before it if it is a comment",
+    [DOUBT_SAYS_MORE] = "says more than the other moves do, which may change it; take that out, or "
+                        "put # before it if it is a comment",
+    [DOUBT_NOT_A_MOVE] = "stands in the marked answer, but is no move; take it out, or put # "
+                         "before it if it is a comment",
     [DOUBT_REPEAT] =
         "repeats the move before it in other words; put # before it if it is a comment",
-    [DOUBT_WHICH_PIECE] = "fits the top piece of more than one peg; say which peg it leaves",
-    [DOUBT_POSITION] = "states a position that does not follow from the moves; --moves-only leaves "
-                       "positions unchecked",
-    [DOUBT_MORE_MOVES] = "shows that the list has moves that are not written out; write them all, "
-                         "with no ellipsis",
-    [DOUBT_LATER_LIST] =
-        "starts another list after the answer; put \"Final answer:\" before the one "
-        "that counts, or choose with --list",
-    [DOUBT_EMPTY_CUE] =
-        "announces an answer, but no list follows; put the list there, or judge the "
-        "earlier one with --list first",
-    [DOUBT_ORDER] = "does not show which of its values is the source and which the target",
-    [DOUBT_LIMIT] =
-        "is past what the reader can keep track of; write each move on a line of its own, "
-        "with less text between them",
+    [DOUBT_MORE_MOVES] =
+        "shows that the list has moves that are not written out; write them all, with no ellipsis",
+    [DOUBT_LATER_LIST] = "starts another list after the answer; put \"Final answer:\" before the "
+                         "one that counts, or choose with --list",
+    [DOUBT_LIMIT] = "is in a text that is too long to hold, and that is not one list; give the "
+                    "answer by itself",
+    [DOUBT_WHICH_PIECE] = "does not show which piece moves, or where to; name both pegs",
+    [DOUBT_GUESS] = "goes wrong at once as it was read, which was a guess",
+    [DOUBT_BACKWARDS] = "does not show which of its pegs is the source and which the target",
     [DOUBT_TIME] =
         "has a time that is no later than the one before; give each action its own, in order",
     [DOUBT_BRACKET] = "has a bracket with no partner; close the action, or take the bracket out",
@@ -38,57 +32,74 @@ static const char *const doubts[] = {
     [DOUBT_WRONG_STEP] = "does not have the next step number, as --strict requires",
     [DOUBT_UNCLOSED] = "starts a list that is never closed, which --strict does not allow"};
 
-static void describe_doubt(struct buffer *text, const struct reading *reading) {
-  const struct doubt *doubt = &reading->doubt;
-  buffer_printf(text, "line %" PRIu64 " ", doubt->site.line);
-  if (doubt->kind == DOUBT_UNREADABLE && reading->moves == 0)
-    buffer_text(text, "looks like a move, but no list could be read; show how a move is written "
-                      "with --read-template, such as '{from} -> {to}'");
-  else
-    buffer_text(text, doubts[doubt->kind]);
-  if (doubt->kind == DOUBT_ORDER && *doubt->advice.text)
-    buffer_printf(text, "; its moves are legal with --read-template '%s'", doubt->advice.text);
-  else if (doubt->kind == DOUBT_ORDER)
-    buffer_text(text, "; if it is a move, show how it is written with --read-template, such as "
-                      "'{disk} {from} {to}'");
+static void describe_doubt(struct buffer *text, const struct doubt *doubt, const char *template) {
+  buffer_printf(text, "line %" PRIu64 " %s", doubt->site.line, doubts[doubt->kind]);
+  if (doubt->kind == DOUBT_BACKWARDS)
+    buffer_printf(text, "; its moves are legal with --read-template '%s'", template);
+  if (doubt->kind == DOUBT_GUESS && *template)
+    buffer_printf(text, ": '%s'", template);
+  if (doubt->kind == DOUBT_GUESS)
+    buffer_text(text, "; say how it is written with --read-template, --pegs or --disk-names");
 }
 
-static hanoi_status check_names(const struct doubt *doubt, hanoi_error *error) {
-  if (doubt->kind == DOUBT_DISK_NAMES)
+static hanoi_status check_names(const struct attempt *attempt, const struct description *about,
+                                hanoi_error *error) {
+  const struct site *site = &about->opening;
+  if (about->lacks_disk_names)
     return FAIL(error, HANOI_INVALID,
                 "line %" PRIu64 ": the disks in '%s' are not numbers; name them, smallest first, "
                 "with --disk-names A,B,C",
-                doubt->site.line, doubt->site.quote.text);
-  if (doubt->kind == DOUBT_PEG_NAMES)
+                site->line, site->quote.text);
+  if (about->lacks_peg_names ||
+      (about->peg_style == STYLE_GUESS && !takes_any_names(attempt->own.board.puzzle)))
     return FAIL(error, HANOI_INVALID,
                 "line %" PRIu64 ": which peg is which in '%s'? Name them in order with --pegs "
                 "NAME,NAME,NAME",
-                doubt->site.line, doubt->site.quote.text);
+                site->line, site->quote.text);
   return HANOI_OK;
 }
 
-hanoi_status complaint_about(const struct umpire *attempt, const struct reading *reading,
+// A guess is never blamed for its first two moves, since it may be the guess that is wrong.
+static struct doubt doubt_about(const struct attempt *attempt, const struct description *about) {
+  struct doubt doubt = about->doubt;
+  bool is_guess = about->is_guess || about->peg_style == STYLE_GUESS;
+  if (attempt->play.doubt.kind)
+    doubt_add(&doubt, &attempt->play.doubt);
+  if (is_guess && attempt->play.fault.fault && attempt->play.legal < GUESSED_MOVES &&
+      doubt.kind != DOUBT_BACKWARDS)
+    doubt = (struct doubt){DOUBT_GUESS, true, 0, attempt->play.fault.site};
+  return doubt;
+}
+
+static void describe_fault(struct buffer *text, const struct attempt *attempt,
+                           const struct description *about, const hanoi_puzzle *naming) {
+  const struct first_fault *fault = &attempt->play.fault;
+  if (fault->fault == FAULT_MALFORMED && fault->flaw)
+    buffer_text(text, fault->flaw);
+  else if (fault->fault == FAULT_WRONG_POSITION && about->notation == NOTATION_PDDL)
+    buffer_text(text, "the action does not name what the disk leaves and lands on: the disk "
+                      "that is there, or a peg only if it is bare");
+  else
+    fault_describe(text, fault->fault, &attempt->own.board, fault->move, naming);
+}
+
+hanoi_status complaint_about(const struct attempt *attempt, const struct description *about,
                              const hanoi_puzzle *naming, struct complaint *complaint,
                              hanoi_error *error) {
   const struct first_fault *fault = &attempt->play.fault;
-  const struct doubt *doubt = &reading->doubt;
-  bool breaks_rules = doubt->kind >= DOUBT_EXTRA_TEXT;
+  struct doubt doubt = doubt_about(attempt, about);
+  bool breaks_rules = doubt.kind >= DOUBT_EXTRA_TEXT;
   struct buffer text = {0};
-  TRY(check_names(doubt, error));
-  if (fault->fault && !doubt->is_grave) {
+  TRY(check_names(attempt, about, error));
+  if (fault->fault && !(doubt.is_grave && doubt.moves_before <= attempt->play.legal)) {
     *complaint = (struct complaint){fault_name(fault->fault), NULL, attempt->play.legal + 1,
                                     fault->site, fault->move};
-    if (fault->fault == FAULT_MALFORMED && reading->flaw)
-      buffer_text(&text, reading->flaw);
-    else if (fault->fault == FAULT_WRONG_POSITION && reading->notation == NOTATION_PDDL)
-      buffer_text(&text, "the action does not name what the disk leaves and lands on: the disk "
-                         "that is there, or a peg only if it is bare");
-    else
-      fault_describe(&text, fault->fault, &attempt->own.board, fault->move, naming);
-  } else if (doubt->is_grave || breaks_rules || (doubt->kind && umpire_has_solved(attempt))) {
+    describe_fault(&text, attempt, about, naming);
+  } else if (doubt.is_grave || breaks_rules || (doubt.kind && attempt_has_solved(attempt))) {
     *complaint =
-        (struct complaint){breaks_rules ? "not-strict" : "unclear", NULL, 0, doubt->site, {0}};
-    describe_doubt(&text, reading);
+        (struct complaint){breaks_rules ? "not-strict" : "unclear", NULL, 0, doubt.site, {0}};
+    describe_doubt(&text, &doubt,
+                   doubt.kind == DOUBT_BACKWARDS ? about->backwards : about->template);
   } else {
     return HANOI_OK;
   }

@@ -4,6 +4,9 @@
 
 #include "judge/attempt.h"
 
+// So many moves have to be legal before a guessed reading is trusted.
+enum { GUESSED_MOVES = 2 };
+
 struct complaint {
   const char *reason; // NULL if there is no complaint
   char *message;
@@ -14,7 +17,7 @@ struct complaint {
 
 // HANOI_INVALID if the reading lacks names that only the user can give. `naming` calls the pegs
 // what the text does. The message is the caller's.
-hanoi_status complaint_about(const struct umpire *attempt, const struct reading *reading,
+hanoi_status complaint_about(const struct attempt *attempt, const struct description *about,
                              const hanoi_puzzle *naming, struct complaint *complaint,
                              hanoi_error *error);
 

@@ -2,6 +2,7 @@
 
 #include "base/options.h"
 #include "judge/height.h"
+#include "judge/play.h"
 #include "judge/report.h"
 #include "judge/survey.h"
 #include "text/spec.h"
@@ -9,15 +10,19 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static hanoi_status parse_preference(const char *name, enum preference *preference,
-                                     hanoi_error *error) {
+static hanoi_status parse_preference(hanoi_judge *judge, const char *name, hanoi_error *error) {
   static const char *const names[] = {
       [PREFER_LAST] = "last", [PREFER_FIRST] = "first", [PREFER_BEST] = "best"};
-  for (*preference = PREFER_LAST; *preference <= PREFER_BEST; ++*preference)
-    if (!name || strcasecmp(name, names[*preference]) == 0)
+  for (judge->preference = PREFER_LAST; judge->preference <= PREFER_BEST; judge->preference++)
+    if (!name || strcasecmp(name, names[judge->preference]) == 0)
       return HANOI_OK;
   return FAIL(error, HANOI_INVALID, "--list cannot be '%s'; use last, first, best or all",
               excerpt(name).text);
+}
+
+static void take_part(void *context, const struct list *part) {
+  hanoi_judge *judge = context;
+  play_list(&judge->answer, part);
 }
 
 static void stage_free(struct stage *stage) {
@@ -63,37 +68,20 @@ static hanoi_status prepare(hanoi_judge *judge, const hanoi_puzzle *puzzle,
     TRY(puzzle_check_ordinary(stage->puzzle, "--engine", error));
   judge->rules.keeps_moves = values[OPTION_KEEP_MOVES];
   judge->rules.keeps_going = values[OPTION_KEEP_GOING];
-  struct reader_options reading = {
-      .knows_height = judge->rules.knows_height,
-      .template = values[OPTION_READ_TEMPLATE],
-      .disk_names = values[OPTION_DISK_NAMES],
-      .rules = {.is_strict = values[OPTION_STRICT], .checks_positions = !values[OPTION_MOVES_ONLY]},
-      .has_fast_path =
-          !judge->rules.keeps_moves && !judge->rules.keeps_going && !stage->puzzle->relative};
-  bool surveys = values[OPTION_LIST] && strcasecmp(values[OPTION_LIST], "all") == 0;
-  TRY(parse_preference(surveys ? NULL : values[OPTION_LIST], &reading.rules.preference, error));
+  struct reader_options reading = {.template = values[OPTION_READ_TEMPLATE],
+                                   .is_strict = values[OPTION_STRICT],
+                                   .checks_positions = !values[OPTION_MOVES_ONLY],
+                                   .wants_all_lists = values[OPTION_LIST] &&
+                                                      strcasecmp(values[OPTION_LIST], "all") == 0,
+                                   .sink = {take_part, judge}};
+  TRY(parse_preference(judge, reading.wants_all_lists ? NULL : values[OPTION_LIST], error));
   stage->gauge = judge->rules.knows_height ? gauge_new(stage->puzzle, &judge->search) : NULL;
-  bool has_memory = stage->gauge || !judge->rules.knows_height;
-  struct umpire *umpires[UMPIRES];
-  for (size_t i = 0; i < UMPIRES; i++) {
-    struct attempt_rules trial = {.knows_height = judge->rules.knows_height, .is_trial = true};
-    umpires[i] = &judge->attempts[i];
-    has_memory = has_memory && attempt_init(umpires[i], stage->puzzle, stage->gauge,
-                                            i == TRIAL_UMPIRE ? trial : judge->rules);
-  }
-  bool is_plain = !reading.template && !reading.disk_names;
-  judge->exact =
-      (struct exact){.puzzle = stage->puzzle,
-                     .umpire = &judge->exact_attempt,
-                     .reads_plans = is_plain && reading.knows_height && !stage->puzzle->relative &&
-                                    reading.rules.preference == PREFER_LAST,
-                     .reads_pairs = is_plain && reading.rules.is_strict};
-  has_memory =
-      has_memory && attempt_init(&judge->exact_attempt, stage->puzzle, stage->gauge, judge->rules);
-  if (!has_memory || (surveys && !(judge->survey = calloc(1, sizeof *judge->survey))))
+  if ((!stage->gauge && judge->rules.knows_height) ||
+      !attempt_init(&judge->answer, stage->puzzle, stage->gauge, judge->rules))
     return OUT_OF_MEMORY(error);
-  TRY(reader_init(&judge->reader, stage->puzzle, &reading, umpires, error));
-  return surveys ? survey_init(judge->survey, judge, reading, error) : HANOI_OK;
+  TRY(puzzle_names_init(&judge->names, stage->puzzle, judge->rules.knows_height,
+                        values[OPTION_DISK_NAMES], &judge->reader.names, error));
+  return reader_init(&judge->reader, &reading, error);
 }
 
 hanoi_status hanoi_judge_with(const hanoi_puzzle *puzzle, const hanoi_options *options,
@@ -124,23 +112,13 @@ hanoi_status hanoi_judge_new(const hanoi_puzzle *puzzle, const hanoi_reading *re
 void hanoi_judge_free(hanoi_judge *judge) {
   if (!judge)
     return;
-  if (judge->survey)
-    survey_free(judge->survey);
-  free(judge->survey);
   reader_free(&judge->reader);
-  for (size_t i = 0; i < UMPIRES; i++)
-    attempt_free(&judge->attempts[i]);
-  attempt_free(&judge->exact_attempt);
+  puzzle_names_free(&judge->names);
+  attempt_free(&judge->answer);
+  attempt_free(&judge->trial);
   stage_free(&judge->fitted);
   stage_free(&judge->stage);
   free(judge);
-}
-
-static void await_text(hanoi_judge *judge) {
-  reader_restart(&judge->reader);
-  exact_restart(&judge->exact);
-  if (judge->survey)
-    survey_restart(judge->survey);
 }
 
 static hanoi_status check_searches(const hanoi_judge *judge, hanoi_error *error) {
@@ -150,92 +128,88 @@ static hanoi_status check_searches(const hanoi_judge *judge, hanoi_error *error)
 hanoi_status hanoi_judge_feed(hanoi_judge *judge, const char *bytes, size_t size,
                               hanoi_error *error) {
   hanoi_status status = reader_feed(&judge->reader, (struct span){bytes, size}, error);
-  exact_feed(&judge->exact, (struct span){bytes, size});
-  if (status == HANOI_OK && judge->survey)
-    status = reader_feed(&judge->survey->reader, (struct span){bytes, size}, error);
   hanoi_status searches = check_searches(judge, status == HANOI_OK ? error : NULL);
   status = status == HANOI_OK ? searches : status;
   if (status != HANOI_OK)
-    await_text(judge);
+    reader_restart(&judge->reader);
   return status;
 }
 
-static hanoi_status report_on(hanoi_judge *judge, struct umpire *attempt,
-                              const struct reading *reading, hanoi_report **report,
+static hanoi_status report_on(hanoi_judge *judge, const struct list *list, hanoi_report **report,
                               hanoi_error *error) {
-  const struct stage *stage = judge_stage(judge, height_of(attempt, reading->moves));
-  struct umpire fitted = {0};
-  hanoi_status status = judge->rules.knows_height ? report_new(attempt, reading, report, error)
+  struct attempt *attempt = &judge->answer, fitted = {0};
+  const struct stage *stage = judge_stage(judge, height_of(attempt, list->about.moves));
+  hanoi_status status = judge->rules.knows_height ? report_new(attempt, list, report, error)
                         : stage && height_fit(&fitted, attempt, stage->puzzle, stage->gauge)
-                            ? report_new(&fitted, reading, report, error)
+                            ? report_new(&fitted, list, report, error)
                             : OUT_OF_MEMORY(error);
   attempt_free(&fitted);
   if (status == HANOI_OK) {
     (*report)->has_violations = judge->rules.keeps_going;
-    (*report)->has_sightings = judge->survey;
+    (*report)->has_sightings = judge->reader.options.wants_all_lists;
   }
   return status;
 }
 
+static hanoi_status report_on_text(hanoi_judge *judge, hanoi_report **report, hanoi_error *error) {
+  struct reader *reader = &judge->reader;
+  struct survey survey = {.judge = judge};
+  TRY(reader_finish(reader, error));
+  uint32_t index = judge->preference == PREFER_LAST ? reader->answer : survey_choose(&survey);
+  struct list list = *reader_answer(reader, index);
+  TRY(reader_check(reader, error));
+  survey_pass_over(&survey, &list);
+  play_list(&judge->answer, &list);
+  play_conclude(&judge->answer, &list);
+  TRY(report_on(judge, &list, report, error));
+  (*report)->lists = reader->lists.all.count;
+  (*report)->left_out = reader_omissions(reader);
+  survey_fill(&survey, *report);
+  if (!survey.has_failed && (*report)->sightings.status == HANOI_OK &&
+      reader_check(reader, NULL) == HANOI_OK)
+    return HANOI_OK;
+  hanoi_report_free(*report);
+  *report = NULL;
+  return OUT_OF_MEMORY(error);
+}
+
 hanoi_status hanoi_judge_finish(hanoi_judge *judge, hanoi_report **report, hanoi_error *error) {
-  const struct lists *lists = &judge->reader.lists;
-  struct candidate *chosen = NULL;
-  struct buffer sightings = {0};
-  hanoi_status status = reader_finish(&judge->reader, &chosen, error);
-  if (status == HANOI_OK && judge->survey)
-    status = survey_finish(judge->survey, &sightings, error);
-  const struct reading *exact =
-      status == HANOI_OK ? exact_finish(&judge->exact, umpire_has_solved(chosen->umpire) &&
-                                                           !chosen->reading.doubt.kind)
-                         : NULL;
-  if (status == HANOI_OK)
-    status = exact ? report_on(judge, &judge->exact_attempt, exact, report, error)
-                   : report_on(judge, chosen->umpire, &chosen->reading, report, error);
-  if (status == HANOI_OK) {
-    bool passes = (*report)->verdict <= HANOI_SOLVED;
-    (*report)->lists = exact ? exact->moves > 0 : lists->policy.lists;
-    (*report)->solving_line = !exact   ? lists->policy.solving_line
-                              : passes ? exact->opening.line
-                                       : 0;
-    (*report)->left_out = lists->progress.omissions;
-    (*report)->sightings = sightings;
-  } else {
-    buffer_free(&sightings);
-  }
+  hanoi_status status = report_on_text(judge, report, error);
   check_searches(judge, NULL);
-  await_text(judge);
+  reader_restart(&judge->reader);
   return status;
 }
 
 // The report treats data as one line of triples, and so quotes an illegal move as one.
-static void play_datum(struct umpire *attempt, hanoi_move move) {
-  char triple[32];
-  struct stated_move stated = {.move = move_as_stated(move), .line = 1, .text = span_of("")};
-  if (!umpire_allows(attempt, &stated)) {
-    snprintf(triple, sizeof triple, "[%u, %u, %u]", move.disk, move.from, move.to);
-    stated.text = span_of(triple);
+static void play_datum(struct attempt *attempt, hanoi_move move) {
+  struct site *site = &attempt->play.fault.site;
+  attempt_play(attempt, &(struct stated_move){.move = move_as_stated(move)});
+  if (attempt->play.fault.fault && !site->line) {
+    site->line = 1;
+    snprintf(site->quote.text, sizeof site->quote.text, "[%u, %u, %u]", move.disk, move.from,
+             move.to);
   }
-  umpire_play(attempt, &stated);
 }
 
 hanoi_status hanoi_judge_moves(hanoi_judge *judge, const hanoi_move *moves, size_t count,
                                hanoi_report **report, hanoi_error *error) {
-  struct umpire *attempt = &judge->attempts[0];
-  await_text(judge);
-  umpire_restart(attempt);
-  for (size_t i = 0; i < count && (judge->rules.keeps_going || !umpire_has_stopped(attempt)); i++)
+  struct attempt *attempt = &judge->answer;
+  reader_restart(&judge->reader);
+  attempt_restart(attempt);
+  for (size_t i = 0; i < count && (judge->rules.keeps_going || !attempt_has_stopped(attempt)); i++)
     play_datum(attempt, moves[i]);
-  struct reading reading = {.notation = count ? NOTATION_TUPLES : NOTATION_NONE,
-                            .moves = count,
-                            .opening.line = count > 0,
-                            .last_line = count > 0,
-                            .dialect.arity = 3,
-                            .peg_style = count && !judge->stage.puzzle->named ? LABEL_NUMBER : 0};
-  TRY(report_on(judge, attempt, &reading, report, error));
+  struct list list = {
+      .about = {.notation = count ? NOTATION_TRIPLES : NOTATION_NONE,
+                .moves = count,
+                .first_line = count > 0,
+                .last_line = count > 0,
+                .numbering = {.first_disk = 1, .knows_first_peg = true},
+                .peg_style = count && !judge->stage.puzzle->named ? STYLE_NUMBER : STYLE_NONE}};
+  TRY(report_on(judge, &list, report, error));
   (*report)->lists = count > 0;
   (*report)->solving_line = count > 0 && (*report)->verdict <= HANOI_SOLVED;
   struct sighting sighting = {.line = 1, .moves = count, .verdict = (*report)->verdict};
-  if (judge->survey && count > 0)
+  if ((*report)->has_sightings && count > 0)
     buffer_add(&(*report)->sightings, &sighting, sizeof sighting);
   if ((*report)->sightings.status == HANOI_OK)
     return HANOI_OK;

@@ -3,7 +3,7 @@
 #define HANOI_JUDGE_JUDGE_H
 
 #include "judge/attempt.h"
-#include "read/exact.h"
+#include "judge/binding.h"
 #include "read/reader.h"
 
 #include <hanoi/judge.h>
@@ -19,11 +19,11 @@ struct hanoi_judge {
   struct search_options search;
   struct stage stage;
   struct stage fitted; // If the texts give the height, this has that of the latest.
-  struct umpire attempts[UMPIRES];
+  enum { PREFER_LAST, PREFER_FIRST, PREFER_BEST } preference;
+  struct attempt answer; // It plays the list that counts, and the one that is too long to hold.
+  struct attempt trial;  // This plays the others, and is made when first needed.
+  struct puzzle_names names;
   struct reader reader;
-  struct umpire exact_attempt;
-  struct exact exact;
-  struct survey *survey; // or NULL
 };
 
 // The stage for a report with this many disks, or NULL if memory has run out.

@@ -1,24 +1,37 @@
 #include "judge/report.h"
 
+#include "judge/binding.h"
+#include "judge/height.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
-static void rename_peg(char name[MAX_NAME_BYTES + 1], unsigned peg, const struct reading *reading) {
+// The report calls the pegs what the text does.
+static void rename_peg(hanoi_puzzle *puzzle, const struct attempt *attempt, const struct list *list,
+                       unsigned index) {
   static const char *const sides[] = {"left", "middle", "right"};
-  const struct dialect *dialect = &reading->dialect;
-  const char *written = reading->peg_names[peg];
-  enum label_kind style = reading->peg_style;
-  if (reading->notation == NOTATION_PDDL && !*written)
-    snprintf(name, MAX_NAME_BYTES + 1, "peg%u", peg + 1);
-  else if (style == LABEL_NUMBER && reading->notation != NOTATION_PDDL)
-    snprintf(name, MAX_NAME_BYTES + 1, "%u", peg + dialect->first_peg);
-  else if (style == LABEL_SIDE && peg < COUNT_OF(sides))
-    snprintf(name, MAX_NAME_BYTES + 1, "%s", sides[peg]);
-  else if (style == LABEL_LETTER && dialect->alphabet.is_guess && !dialect->guesses_names)
-    snprintf(name, MAX_NAME_BYTES + 1, "%c", dialect->alphabet.letters[peg] - 'a' + 'A');
-  else if (*written &&
-           (style == LABEL_ROLE || dialect->guesses_names || reading->notation == NOTATION_PDDL))
-    snprintf(name, MAX_NAME_BYTES + 1, "%.*s", MAX_NAME_BYTES, excerpt(written).text);
+  const struct description *about = &list->about;
+  enum peg_style style = about->peg_style;
+  unsigned first = style == STYLE_ROLE ? FIRST_ROLE : style == STYLE_GUESS ? FIRST_GUESS : 0;
+  uint8_t peg = style == STYLE_ROLE && index >= ROLES
+                    ? UNKNOWN_PEG
+                    : peg_bound(attempt, (uint8_t)(first + index));
+  struct span written = list->peg_names[index];
+  if (peg >= puzzle->rule.pegs)
+    return;
+  char *name = puzzle->names[peg];
+  if (about->notation == NOTATION_PDDL && about->numbering.first_peg &&
+      (style == STYLE_NUMBER || style == STYLE_NONE))
+    snprintf(name, MAX_NAME_BYTES + 1, "peg%u", index + 1);
+  else if (style == STYLE_NUMBER)
+    snprintf(name, MAX_NAME_BYTES + 1, "%u", index + about->numbering.first_peg);
+  else if (style == STYLE_SIDE && index < COUNT_OF(sides))
+    snprintf(name, MAX_NAME_BYTES + 1, "%s", sides[index]);
+  else if (about->numbering.alphabet && (style == STYLE_LETTER || style == STYLE_ROLE))
+    snprintf(name, MAX_NAME_BYTES + 1, "%c", numbering_letter(about->numbering, index));
+  else if (written.bytes)
+    snprintf(name, MAX_NAME_BYTES + 1, "%.*s", MAX_NAME_BYTES,
+             excerpt_of(written.bytes, written.size).text);
 }
 
 static void copy_distance(struct distance *copy, const struct distance *distance) {
@@ -27,18 +40,18 @@ static void copy_distance(struct distance *copy, const struct distance *distance
   mpz_set(copy->moves, distance->moves);
 }
 
-static hanoi_verdict verdict_of(const hanoi_report *report, const struct umpire *attempt) {
+static hanoi_verdict verdict_of(const hanoi_report *report, const struct attempt *attempt) {
   const struct distance *shortest = &report->shortest;
   if (report->error.reason)
     return HANOI_ILLEGAL;
-  if (!umpire_has_solved(attempt))
+  if (!attempt_has_solved(attempt))
     return report->reading.moves ? HANOI_UNFINISHED : HANOI_NO_MOVES;
   bool is_shortest =
       shortest->reach == REACH_KNOWN && natural_clamp(shortest->moves) == report->legal;
   return is_shortest ? HANOI_OPTIMAL : HANOI_SOLVED;
 }
 
-static void measure(hanoi_report *report, struct umpire *attempt) {
+static void measure(hanoi_report *report, struct attempt *attempt) {
   struct gauge *gauge = attempt->gauge;
   struct trail *trail = &attempt->trail;
   struct board *board = &attempt->own.board;
@@ -68,15 +81,17 @@ static bool is_on_another_peg(const struct board *board) {
          !positions_match(puzzle, board->position, puzzle->start);
 }
 
-static hanoi_status fill(hanoi_report *report, struct umpire *attempt, hanoi_error *error) {
+static hanoi_status fill(hanoi_report *report, struct attempt *attempt, const struct list *list,
+                         hanoi_error *error) {
   const struct board *board = &attempt->own.board;
   if (attempt->kept.status != HANOI_OK)
     return OUT_OF_MEMORY(error);
   TRY(hanoi_puzzle_between(board->puzzle, board->position, NULL, &report->puzzle, error));
   for (unsigned peg = 0; !board->puzzle->disk_names && peg < board->puzzle->rule.pegs; peg++)
-    rename_peg(report->puzzle->names[peg], peg, &report->reading);
+    rename_peg(report->puzzle, attempt, list, peg);
   TRY(complaint_about(attempt, &report->reading, report->puzzle, &report->error, error));
   report->legal = attempt->play.legal;
+  report->binds_pegs = attempt->play.binds_pegs;
   // A move that only a false position makes illegal is still one.
   report->violations = attempt->play.violations + (report->error.move && !attempt->play.violations);
   report->moves = attempt->kept;
@@ -86,17 +101,19 @@ static hanoi_status fill(hanoi_report *report, struct umpire *attempt, hanoi_err
   uint32_t height = report->reading.ending == ENDING_ABRIDGED ? 0 : attempt_solved_height(attempt);
   report->fits_disks =
       report->verdict > HANOI_SOLVED && height != board->puzzle->disks ? height : 0;
+  height = report->verdict > HANOI_SOLVED ? height_implied(attempt, report->reading.moves) : 0;
+  report->implied_disks = height != board->puzzle->disks ? height : 0;
   return gauge_check(attempt->gauge, error);
 }
 
-hanoi_status report_new(struct umpire *attempt, const struct reading *reading,
-                        hanoi_report **result, hanoi_error *error) {
+hanoi_status report_new(struct attempt *attempt, const struct list *list, hanoi_report **result,
+                        hanoi_error *error) {
   hanoi_report *report = calloc(1, sizeof *report);
   if (!report)
     return OUT_OF_MEMORY(error);
-  report->reading = *reading;
+  report->reading = list->about;
   mpz_inits(report->shortest.moves, report->remaining.moves, NULL);
-  hanoi_status status = fill(report, attempt, error);
+  hanoi_status status = fill(report, attempt, list, error);
   if (status == HANOI_OK)
     *result = report;
   else
@@ -129,12 +146,16 @@ const hanoi_move *hanoi_report_moves(const hanoi_report *report, size_t *count) 
 }
 
 const char *report_notation(const hanoi_report *report) {
-  static const char *const names[] = {NULL,    "lines", "tuples",    "objects",
-                                      "table", "pddl",  "positions", "template"};
-  const struct reading *reading = &report->reading;
-  if (reading->notation == NOTATION_TUPLES && reading->dialect.arity <= 3)
-    return reading->dialect.arity == 2 ? "pairs" : "triples";
-  return names[reading->notation];
+  static const char *const names[] = {NULL,      "lines", "pairs", "triples",   "tuples",
+                                      "objects", "table", "pddl",  "positions", "template"};
+  return names[report->reading.notation];
+}
+
+bool report_assumes_pegs(const hanoi_report *report) {
+  const struct description *reading = &report->reading;
+  return reading->peg_style == STYLE_NUMBER
+             ? !reading->numbering.knows_first_peg
+             : reading->peg_style == STYLE_GUESS || reading->numbering.alphabet;
 }
 
 const char *report_ending(const hanoi_report *report) {

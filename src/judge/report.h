@@ -17,10 +17,11 @@ struct hanoi_report {
   hanoi_puzzle *puzzle; // its pegs have the text's names, and its start is the last legal position
   hanoi_verdict verdict;
   uint64_t legal;
-  struct reading reading;
+  struct description reading;
   struct complaint error;
   struct omissions left_out;
-  uint32_t fits_disks; // or 0
+  uint32_t fits_disks, implied_disks; // or 0
+  bool binds_pegs;
   uint64_t lists, solving_line;
   struct distance shortest, remaining;
   bool is_on_another_peg; // the whole tower has moved, but not to its goal
@@ -38,8 +39,11 @@ struct hanoi_report {
 };
 
 // Takes the attempt's kept moves. HANOI_INVALID if its names are ambiguous.
-hanoi_status report_new(struct umpire *attempt, const struct reading *reading,
-                        hanoi_report **report, hanoi_error *error);
+hanoi_status report_new(struct attempt *attempt, const struct list *list, hanoi_report **report,
+                        hanoi_error *error);
+
+// Whether it is a guess which of the text's names is which peg.
+bool report_assumes_pegs(const hanoi_report *report);
 
 const char *verdict_name(hanoi_verdict verdict);
 

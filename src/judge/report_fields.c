@@ -21,6 +21,7 @@ enum field {
   FIELD_DISKS,
   FIELD_FITS_DISKS,
   FIELD_PROGRESS,
+  FIELD_IMPLIED_DISKS,
   FIELD_VIOLATIONS,
   FIELD_CANDIDATES,
   ERROR_MOVE,
@@ -37,6 +38,9 @@ enum field {
   READ_ENDING,
   READ_SOLVING_LINE,
   READ_LEFT_OUT,
+  READ_TEMPLATE,
+  READ_MARKED,
+  READ_PEGS_BY_ROLE,
   FIELD_COUNT
 };
 
@@ -55,6 +59,7 @@ static const char *const names[FIELD_COUNT] = {[FIELD_VERDICT] = "verdict",
                                                [FIELD_DISKS] = "disks",
                                                [FIELD_FITS_DISKS] = "fits_disks",
                                                [FIELD_PROGRESS] = "progress",
+                                               [FIELD_IMPLIED_DISKS] = "implied_disks",
                                                [FIELD_VIOLATIONS] = "violations",
                                                [FIELD_CANDIDATES] = "candidates",
                                                [ERROR_MOVE] = "error.move",
@@ -70,7 +75,10 @@ static const char *const names[FIELD_COUNT] = {[FIELD_VERDICT] = "verdict",
                                                [READ_LISTS] = "read.lists",
                                                [READ_ENDING] = "read.ending",
                                                [READ_SOLVING_LINE] = "read.solving_line",
-                                               [READ_LEFT_OUT] = "read.left_out"};
+                                               [READ_LEFT_OUT] = "read.left_out",
+                                               [READ_TEMPLATE] = "read.template",
+                                               [READ_MARKED] = "read.marked",
+                                               [READ_PEGS_BY_ROLE] = "read.pegs_by_role"};
 
 struct writer {
   const hanoi_report *report;
@@ -87,6 +95,10 @@ static void write_string(struct writer *writer, const char *value) {
     buffer_json_string(&writer->text, value);
   else
     buffer_text(&writer->text, value ? value : "null");
+}
+
+static void write_truth(struct writer *writer, bool value) {
+  buffer_text(&writer->text, value ? "true" : "false");
 }
 
 // For what counts from 1, so that 0 is null.
@@ -209,9 +221,9 @@ static void write_left_out(struct writer *writer) {
     begin_element(writer);
     open_value(writer, "{");
     write_key(writer, "line");
-    write_place(writer, left_out->items[i].line);
+    write_place(writer, left_out->at[i].line);
     write_key(writer, "why");
-    write_string(writer, excuse_name(left_out->items[i].why));
+    write_string(writer, left_out->at[i].why);
     buffer_text(&writer->text, "}");
   }
   buffer_text(&writer->text, "]");
@@ -229,7 +241,7 @@ static void write_candidates(struct writer *writer) {
     write_key(writer, "offset");
     buffer_number(&writer->text, sightings[i].offset);
     write_key(writer, "in_thought");
-    buffer_text(&writer->text, sightings[i].is_in_thought ? "true" : "false");
+    write_truth(writer, sightings[i].is_in_thought);
     write_key(writer, "verdict");
     write_string(writer, verdict_name(sightings[i].verdict));
     write_key(writer, "moves");
@@ -256,7 +268,7 @@ static void write_error_field(struct writer *writer, enum field field) {
 
 static void write_reading_field(struct writer *writer, enum field field) {
   const hanoi_report *report = writer->report;
-  const struct reading *reading = &report->reading;
+  const struct description *reading = &report->reading;
   switch (field) {
   case READ_NOTATION:
     write_string(writer, report_notation(report));
@@ -265,10 +277,10 @@ static void write_reading_field(struct writer *writer, enum field field) {
     write_pegs(writer);
     break;
   case READ_PEGS_ASSUMED:
-    buffer_text(&writer->text, reading->dialect.is_assumed ? "true" : "false");
+    write_truth(writer, report_assumes_pegs(report));
     break;
   case READ_FIRST_LINE:
-    write_place(writer, reading->opening.line);
+    write_place(writer, reading->first_line);
     break;
   case READ_LAST_LINE:
     write_place(writer, reading->last_line);
@@ -281,6 +293,15 @@ static void write_reading_field(struct writer *writer, enum field field) {
     break;
   case READ_SOLVING_LINE:
     write_place(writer, report->solving_line);
+    break;
+  case READ_TEMPLATE:
+    write_string(writer, *reading->template ? reading->template : NULL);
+    break;
+  case READ_MARKED:
+    write_truth(writer, reading->is_marked);
+    break;
+  case READ_PEGS_BY_ROLE:
+    write_truth(writer, report->binds_pegs);
     break;
   default:
     write_left_out(writer);
@@ -340,7 +361,7 @@ static void write_field(struct writer *writer, enum field field) {
     write_position(writer);
     break;
   case FIELD_READ:
-    write_object(writer, READ_NOTATION, READ_LEFT_OUT);
+    write_object(writer, READ_NOTATION, FIELD_COUNT - 1);
     break;
   case FIELD_UNKNOWN:
     write_unknowns(writer);
@@ -350,6 +371,9 @@ static void write_field(struct writer *writer, enum field field) {
     break;
   case FIELD_FITS_DISKS:
     write_place(writer, report->fits_disks);
+    break;
+  case FIELD_IMPLIED_DISKS:
+    write_place(writer, report->implied_disks);
     break;
   case FIELD_PROGRESS:
     write_progress(writer);
@@ -374,7 +398,7 @@ hanoi_status hanoi_report_json(const hanoi_report *report, char **text, hanoi_er
 }
 
 const char *hanoi_report_field_name(size_t index) {
-  return index <= FIELD_PROGRESS ? names[index] : NULL;
+  return index <= FIELD_IMPLIED_DISKS ? names[index] : NULL;
 }
 
 hanoi_status hanoi_report_field(const hanoi_report *report, const char *name, char **value,

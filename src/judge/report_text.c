@@ -95,7 +95,7 @@ static void write_remaining(struct buffer *text, const hanoi_report *report) {
 }
 
 static void write_reading(struct buffer *text, const hanoi_report *report) {
-  const struct reading *reading = &report->reading;
+  const struct description *reading = &report->reading;
   if (!reading->notation) {
     if (report->verdict == HANOI_NO_MOVES)
       buffer_text(text,
@@ -103,12 +103,12 @@ static void write_reading(struct buffer *text, const hanoi_report *report) {
     return;
   }
   buffer_printf(text, "Read as %s, on line", report_notation(report));
-  if (reading->last_line > reading->opening.line)
-    buffer_printf(text, "s %" PRIu64 " to", reading->opening.line);
+  if (reading->last_line > reading->first_line)
+    buffer_printf(text, "s %" PRIu64 " to", reading->first_line);
   buffer_printf(text, " %" PRIu64 ", with pegs", reading->last_line);
   for (unsigned peg = 0; peg < report->puzzle->rule.pegs; peg++)
     buffer_printf(text, "%s %s", peg ? "," : "", report->puzzle->names[peg]);
-  if (reading->dialect.knows_first_disk && reading->dialect.first_disk == 0)
+  if (reading->peg_style && reading->numbering.first_disk == 0)
     buffer_text(text, " and disks from 0 (this report counts them from 1)");
   if (report->lists > 1)
     buffer_printf(text, "; one of %" PRIu64 " lists", report->lists);
@@ -116,11 +116,11 @@ static void write_reading(struct buffer *text, const hanoi_report *report) {
     buffer_printf(text, "; the list is %s",
                   reading->ending == ENDING_ABRIDGED ? "abridged" : "cut off");
   buffer_text(text, ".\n");
-  if (reading->dialect.is_assumed && reading->peg_style != LABEL_NUMBER)
+  if (report_assumes_pegs(report) && reading->peg_style != STYLE_NUMBER)
     buffer_text(text, "Which name is which peg is a guess; --pegs settles that.\n");
-  else if (reading->dialect.is_assumed)
+  else if (report_assumes_pegs(report))
     buffer_printf(text, "The pegs' numbers could also count from %d; --pegs settles that.\n",
-                  !reading->dialect.first_peg);
+                  !reading->numbering.first_peg);
   if (reading->announced && reading->announced - 1 != reading->moves &&
       reading->announced - 1 != hanoi_puzzle_disks(report->puzzle))
     buffer_printf(text, "The line above the list says %u, but it has %" PRIu64 " move%s.\n",

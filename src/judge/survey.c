@@ -1,91 +1,131 @@
 #include "judge/survey.h"
 
 #include "judge/height.h"
-#include "judge/report.h"
+#include "judge/play.h"
+
+#include <stdlib.h>
+
+// The text around a marked answer is read only for advice, so only if it is short.
+enum { MOST_BYTES_FOR_ADVICE = 1 << 18 };
 
 // Thinking goes on about other moves after a list, so only a doubt within the list counts.
-static hanoi_verdict verdict_on(hanoi_judge *judge, const struct candidate *list) {
-  const struct reading *reading = &list->reading;
-  struct umpire attempt = *list->umpire;
-  if (attempt.play.fault.fault ||
-      (reading->doubt.kind && reading->doubt.site.line <= reading->last_line &&
-       (attempt.play.is_halted ? attempt.play.legal < reading->moves
-                               : reading->doubt.site.line < reading->last_line)))
+static hanoi_verdict verdict_on(hanoi_judge *judge, const struct attempt *attempt,
+                                const struct description *about) {
+  const struct doubt *doubt = &about->doubt;
+  if (attempt->play.fault.fault || (doubt->kind && doubt->site.line >= about->first_line &&
+                                    doubt->site.line <= about->last_line))
     return HANOI_ILLEGAL;
-  attempt.live = &attempt.own;
-  if (!umpire_has_solved(&attempt))
+  if (!attempt_has_solved(attempt) ||
+      (about->peg_style == STYLE_GUESS && !takes_any_names(judge->stage.puzzle)))
     return HANOI_UNFINISHED;
-  const struct stage *stage = judge_stage(judge, height_of(&attempt, reading->moves));
+  const struct stage *stage = judge_stage(judge, height_of(attempt, about->moves));
   const struct distance *shortest = stage ? gauge_shortest(stage->gauge) : NULL;
   return shortest && shortest->reach == REACH_KNOWN &&
-                 natural_clamp(shortest->moves) == attempt.play.legal
+                 natural_clamp(shortest->moves) == attempt->play.legal
              ? HANOI_OPTIMAL
              : HANOI_SOLVED;
 }
 
-static void take_list(void *context, const struct candidate *list) {
-  struct survey *survey = context;
-  const struct reading *reading = &list->reading;
-  if (list->standing == STANDING_FOREIGN || reading->moves == 0)
-    return;
-  struct sighting sighting = {reading->opening.line, reading->offset, reading->moves,
-                              survey->is_in_thought, verdict_on(survey->judge, list)};
-  buffer_add(&survey->sightings, &sighting, sizeof sighting);
-}
+struct outcome {
+  hanoi_verdict verdict;
+  uint64_t line, moves, legal;
+};
 
-// Some models' thoughts have no opening tag.
-static void take_fact(void *context, const struct fact *fact) {
-  struct survey *survey = context;
-  if (fact->kind != FACT_TAG || (fact->value != TAG_THINK && fact->value != TAG_THINK_END))
-    return;
-  lists_finish(&survey->reader.lists);
-  lists_restart(&survey->reader.lists);
-  struct sighting *sightings = (void *)survey->sightings.bytes;
-  if (fact->value == TAG_THINK_END && !survey->is_in_thought)
-    for (; survey->known_thoughts < survey->sightings.size / sizeof *sightings;
-         survey->known_thoughts++)
-      sightings[survey->known_thoughts].is_in_thought = true;
-  survey->is_in_thought = survey->reader.lists.parts_at_prose = fact->value == TAG_THINK;
-}
-
-hanoi_status survey_init(struct survey *survey, hanoi_judge *judge, struct reader_options options,
-                         hanoi_error *error) {
-  struct umpire *umpires[UMPIRES];
-  survey->judge = judge;
-  for (size_t i = 0; i < UMPIRES; i++) {
-    struct attempt_rules rules = {.knows_height = options.knows_height,
-                                  .is_trial = i == TRIAL_UMPIRE};
-    umpires[i] = &survey->attempts[i];
-    if (!attempt_init(umpires[i], judge->stage.puzzle, judge->stage.gauge, rules))
-      return OUT_OF_MEMORY(error);
+static struct outcome try_list(struct survey *survey, uint32_t index) {
+  hanoi_judge *judge = survey->judge;
+  const struct list *list = reader_list(&judge->reader, index);
+  struct attempt *attempt = list->resumes ? &judge->answer : &judge->trial;
+  struct outcome outcome = {survey->long_verdict, list->about.first_line, list->about.moves,
+                            list->about.moves};
+  if (list->resumes && survey->knows_long_list)
+    return outcome;
+  if (!judge->trial.live && !judge->trial.own.board.puzzle)
+    survey->has_failed |=
+        !attempt_init(&judge->trial, judge->stage.puzzle, judge->stage.gauge,
+                      (struct attempt_rules){.knows_height = judge->rules.knows_height});
+  if (survey->has_failed) {
+    attempt_free(&judge->trial);
+    judge->trial = (struct attempt){0};
+    return (struct outcome){HANOI_NO_MOVES, 0, 0, 0};
   }
-  options.has_fast_path = options.rules.is_strict = false;
-  options.surveys = true;
-  survey->reader.lists.listener = (struct listener){take_fact, take_list, survey};
-  return reader_init(&survey->reader, judge->stage.puzzle, &options, umpires, error);
+  play_list(attempt, list);
+  outcome = (struct outcome){verdict_on(judge, attempt, &list->about), outcome.line,
+                             outcome.moves - attempt->play.opens_with_start, attempt->play.legal};
+  survey->knows_long_list |= list->resumes;
+  survey->long_verdict = list->resumes ? outcome.verdict : survey->long_verdict;
+  return outcome;
 }
 
-void survey_free(struct survey *survey) {
-  reader_free(&survey->reader);
-  for (size_t i = 0; i < UMPIRES; i++)
-    attempt_free(&survey->attempts[i]);
-  buffer_free(&survey->sightings);
+// The best is the shortest solution, or else the list with the most legal moves. The last wins a
+// tie.
+uint32_t survey_choose(struct survey *survey) {
+  struct reader *reader = &survey->judge->reader;
+  reader_survey(reader, NULL);
+  uint32_t chosen = 0;
+  struct outcome best = {.verdict = HANOI_NO_MOVES};
+  // A lone move before a list is only talk.
+  for (uint32_t i = reader->lists.all.count; i-- > 0 && survey->judge->preference == PREFER_FIRST;)
+    chosen = reader->lists.all.at[i].moves > 1 ? i : chosen;
+  for (uint32_t i = 0; i < reader->lists.all.count && survey->judge->preference == PREFER_BEST;
+       i++) {
+    struct outcome outcome = try_list(survey, i);
+    bool solves = outcome.verdict <= HANOI_SOLVED;
+    if (best.verdict <= HANOI_SOLVED ? solves && outcome.moves <= best.moves
+                                     : solves || outcome.legal >= best.legal)
+      best = outcome, chosen = i;
+  }
+  return chosen;
 }
 
-void survey_restart(struct survey *survey) {
-  reader_restart(&survey->reader);
-  buffer_free(&survey->sightings);
-  survey->sightings = (struct buffer){0};
-  survey->is_in_thought = survey->reader.lists.parts_at_prose = false;
-  survey->known_thoughts = 0;
+void survey_pass_over(struct survey *survey, struct list *answer) {
+  // Its last moves may have been played already.
+  answer->entry_count = answer->resumes && survey->knows_long_list ? 0 : answer->entry_count;
+  survey->long_verdict =
+      answer->resumes || survey->knows_long_list ? survey->long_verdict : HANOI_UNFINISHED;
+  survey->knows_long_list = true;
 }
 
-hanoi_status survey_finish(struct survey *survey, struct buffer *sightings, hanoi_error *error) {
-  struct candidate *unwanted;
-  TRY(reader_finish(&survey->reader, &unwanted, error));
-  if (survey->sightings.status != HANOI_OK)
-    return OUT_OF_MEMORY(error);
-  *sightings = survey->sightings;
-  survey->sightings = (struct buffer){0};
-  return HANOI_OK;
+static int by_offset(const void *one, const void *other) {
+  const struct sighting *a = one, *b = other;
+  return (a->offset > b->offset) - (a->offset < b->offset);
+}
+
+static void add_lists(struct survey *survey, hanoi_report *report, bool is_in_thought,
+                      struct range *counted) {
+  struct reader *reader = &survey->judge->reader;
+  for (uint32_t i = 0; i < reader->lists.all.count; i++) {
+    struct outcome outcome = try_list(survey, i);
+    if (outcome.verdict <= HANOI_SOLVED && !is_in_thought && report->verdict > HANOI_SOLVED)
+      report->solving_line = outcome.line;
+    if (!report->has_sightings || reader->lists.all.at[i].is_foreign || outcome.moves == 0)
+      continue;
+    struct sighting sighting = {outcome.line, reader_offset(reader, i, counted), outcome.moves,
+                                is_in_thought, outcome.verdict};
+    buffer_add(&report->sightings, &sighting, sizeof sighting);
+  }
+}
+
+void survey_fill(struct survey *survey, hanoi_report *report) {
+  struct reader *reader = &survey->judge->reader;
+  struct range counted = {0, 0};
+  bool passes = report->verdict <= HANOI_SOLVED, is_marked = report->reading.is_marked;
+  survey->long_verdict = reader->builder.list.resumes ? report->verdict : survey->long_verdict;
+  report->solving_line = passes ? report->reading.first_line : 0;
+  bool has_others =
+      is_marked ? reader->text.size <= MOST_BYTES_FOR_ADVICE : reader->lists.all.count > 1;
+  if (!report->has_sightings && (passes || !has_others))
+    return;
+  if (is_marked || report->has_sightings)
+    reader_survey(reader, NULL);
+  add_lists(survey, report, false, &counted);
+  // A list that is only doubted has not been passed over for another.
+  report->solving_line =
+      !passes && report->solving_line == report->reading.first_line ? 0 : report->solving_line;
+  for (uint32_t i = 0; report->has_sightings && i < reader->sections.thoughts.count; i++) {
+    reader_survey(reader, &reader->sections.thoughts.at[i]);
+    add_lists(survey, report, true, &counted);
+  }
+  if (report->sightings.size > 0)
+    qsort(report->sightings.bytes, report->sightings.size / sizeof(struct sighting),
+          sizeof(struct sighting), by_offset);
 }

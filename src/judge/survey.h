@@ -1,26 +1,26 @@
-// Every list of a text, those in its thoughts too. A reader of its own finds them, so the verdict
-// cannot depend on whether they are asked for.
+// The lists of a text other than its answer: for --list, and to say which would have solved it.
 #ifndef HANOI_JUDGE_SURVEY_H
 #define HANOI_JUDGE_SURVEY_H
 
 #include "judge/judge.h"
+#include "judge/report.h"
 
+// All of it but the judge starts as zero.
 struct survey {
   hanoi_judge *judge;
-  struct umpire attempts[UMPIRES];
-  struct reader reader;
-  bool is_in_thought;
-  struct buffer sightings;
-  size_t known_thoughts; // So many of the first sightings are in thoughts.
+  bool has_failed; // for lack of memory
+  // The verdict on a list that is too long to hold, which can be played only once.
+  bool knows_long_list;
+  hanoi_verdict long_verdict;
 };
 
-// It borrows the judge, and is to be freed even after a failure.
-hanoi_status survey_init(struct survey *survey, hanoi_judge *judge, struct reader_options options,
-                         hanoi_error *error);
-void survey_free(struct survey *survey);
-void survey_restart(struct survey *survey);
+// The list that --list first or --list best asks for.
+uint32_t survey_choose(struct survey *survey);
 
-// Hands over the sightings.
-hanoi_status survey_finish(struct survey *survey, struct buffer *sightings, hanoi_error *error);
+// Finishes the long list, if there is one and the answer is another.
+void survey_pass_over(struct survey *survey, struct list *answer);
+
+// Adds the line of the last list that solves the puzzle, and if they are wanted all the lists.
+void survey_fill(struct survey *survey, hanoi_report *report);
 
 #endif

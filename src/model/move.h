@@ -2,7 +2,9 @@
 #ifndef HANOI_MODEL_MOVE_H
 #define HANOI_MODEL_MOVE_H
 
-#include "model/puzzle.h"
+#include "model/limits.h"
+
+#include <hanoi/puzzle.h>
 
 // In a move: whichever disk is on top of the source, the largest of a tower whose height is not
 // known yet, and a disk or a peg that does not exist.
@@ -18,7 +20,7 @@ static inline bool is_only_a_size(uint32_t disk) {
   return (disk & OF_SIZE) && disk < LARGEST_DISK;
 }
 
-// In a move that is only mentioned: a peg that the text leaves open.
+// In a move: a peg that the text leaves open.
 #define ANY_PEG (UINT8_MAX - 1)
 
 // A caller's move, with these marks for what no puzzle has.

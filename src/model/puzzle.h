@@ -4,12 +4,11 @@
 
 #include "base/buffer.h"
 #include "model/relative.h"
+#include "model/rule.h"
 
 #include <hanoi/puzzle.h>
 
 #include <string.h>
-
-enum { MAX_DISKS = 1000000, MAX_NAME_BYTES = 100 };
 
 struct hanoi_puzzle {
   uint32_t disks; // For a relative, these are its kinds of piece.

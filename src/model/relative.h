@@ -3,7 +3,7 @@
 #define HANOI_MODEL_RELATIVE_H
 
 #include "model/colour.h"
-#include "model/rule.h"
+#include "model/limits.h"
 #include "model/variant.h"
 
 enum { MAX_PIECE_NAMES = 100, MAX_PIECE_NAME_BYTES = 24 };

@@ -2,10 +2,10 @@
 #ifndef HANOI_MODEL_RULE_H
 #define HANOI_MODEL_RULE_H
 
+#include "model/limits.h"
+
 #include <stdbool.h>
 #include <stdint.h>
-
-enum { MIN_PEGS = 3, MAX_PEGS = 26 };
 
 struct rule {
   unsigned pegs;

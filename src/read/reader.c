@@ -1,216 +1,223 @@
 #include "read/reader.h"
 
-#include <assert.h>
 #include <stdlib.h>
 
-hanoi_status reader_init(struct reader *reader, const hanoi_puzzle *puzzle,
-                         const struct reader_options *options,
-                         struct umpire *const umpires[UMPIRES], hanoi_error *error) {
-  struct vocabulary *vocabulary = &reader->vocabulary;
-  TRY(vocabulary_init(vocabulary, puzzle, options->knows_height, options->disk_names, error));
-  TRY(cutter_init(&reader->cutter, vocabulary, options->template, error));
-  reader->cutter.reads_thoughts = options->surveys;
-  reader->memo = options->has_fast_path ? memo_new() : NULL;
-  reader->spellings = options->has_fast_path ? spellings_new() : NULL;
-  if (!assembly_init(&reader->assembly, vocabulary, &reader->lists) ||
-      !lists_init(&reader->lists, vocabulary, options->rules, umpires) ||
-      (options->has_fast_path && (!reader->spellings || !reader->memo)))
+static hanoi_status set_template(struct reader *reader, const char *source, hanoi_error *error) {
+  struct line_template *template = reader->template = calloc(1, sizeof *template);
+  if (!template)
     return OUT_OF_MEMORY(error);
+  TRY(template_parse(template, source, false, error));
+  if (template_count(template, SLOT_POSITION))
+    return FAIL(error, HANOI_INVALID,
+                "--read-template has no {position}; positions are found without it");
+  bool has_origin = template_count(template, SLOT_FROM) || template_count(template, SLOT_DISK) ||
+                    template_count(template, SLOT_DISK0);
+  if (!has_origin || !template_count(template, SLOT_TO) || strpbrk(source, "\r\n"))
+    return FAIL(error, HANOI_INVALID,
+                "--read-template: give one line with {to}, and with {from} or {disk}");
   return HANOI_OK;
+}
+
+hanoi_status reader_init(struct reader *reader, const struct reader_options *options,
+                         hanoi_error *error) {
+  reader->options = *options;
+  reader->has_fast_path = !reader->names.relative;
+  reader->items.source = &reader->source;
+  reader->lists.items = &reader->items;
+  reader->builder.lists = &reader->lists;
+  names_fill_lexicon(&reader->names, &reader->lexicon);
+  names_prepare(&reader->names, &reader->lexicon);
+  reader_restart(reader);
+  return options->template ? set_template(reader, options->template, error) : HANOI_OK;
+}
+
+static void free_arrays(struct reader *reader) {
+  buffer_free(&reader->text);
+  free(reader->sections.thoughts.at);
+  free(reader->sections.marks.at);
+  items_free(&reader->items);
+  free(reader->groups.all.at);
+  free(reader->groups.slots.at);
+  free(reader->lists.members.at);
+  free(reader->lists.all.at);
+  free(reader->builder.entries.at);
+  reader->is_uniform = false;
+  reader->text = (struct buffer){0};
+  reader->sections = (struct sections){0};
+  reader->groups = (struct groups){0};
+  reader->lists = (struct lists){.items = &reader->items};
+  reader->builder = (struct builder){.lists = &reader->lists};
 }
 
 void reader_free(struct reader *reader) {
-  if (reader->spellings)
-    spellings_free(reader->spellings);
-  free(reader->memo);
-  lists_free(&reader->lists);
-  assembly_free(&reader->assembly);
-  cutter_free(&reader->cutter);
-  vocabulary_free(&reader->vocabulary);
+  free_arrays(reader);
+  free(reader->template);
+  if (reader->stream.spellings)
+    spellings_free(reader->stream.spellings);
 }
 
+hanoi_status reader_check(struct reader *reader, hanoi_error *error) {
+  bool has_failed = reader->text.status != HANOI_OK || reader->sections.thoughts.has_failed ||
+                    reader->sections.marks.has_failed || items_have_failed(&reader->items) ||
+                    reader->groups.all.has_failed || reader->groups.slots.has_failed ||
+                    reader->lists.members.has_failed || reader->lists.all.has_failed ||
+                    reader->builder.entries.has_failed;
+  return has_failed ? OUT_OF_MEMORY(error) : HANOI_OK;
+}
+
+// The arrays serve the next text too, unless a long one has made them large.
 void reader_restart(struct reader *reader) {
-  reader->offset = reader->carried = 0;
-  cutter_restart(&reader->cutter);
-  assembly_restart(&reader->assembly);
-  lists_restart(&reader->lists);
+  if (reader_check(reader, NULL) != HANOI_OK || reader->text.capacity > LOOK_BYTES)
+    free_arrays(reader);
+  reader->text.size = reader->checked = reader->next_reading = reader->lost.line = 0;
+  reader->source = (struct source){.text = span_of("")};
+  reader->next_look = FIRST_LOOK_BYTES;
+  reader->played.is_active = reader->played.is_streaming = reader->has_dropped = false;
 }
 
-// False unless the next line could be one more move that changes nothing else.
-static bool find_circumstances(const struct reader *reader, struct circumstances *found) {
-  const struct account *account = &reader->lists.ledger.account;
-  const struct strict *strict = &reader->lists.progress.strict;
-  const struct place *place = &reader->cutter.place;
-  if (!reader->spellings || reader->lists.listener.take_fact || !lists_are_steady(&reader->lists) ||
-      !assembly_is_empty(&reader->assembly) || place->table.group_count > 1 || place->in_thought ||
-      (place->is_mid_line && place->depth == 0) || (strict->has_ended && !strict->offence.kind) ||
-      (account->last_has_step &&
-       (account->last_step < FIRST_FAST_STEP || account->last_step > NOT_WHOLE / 2)))
-    return false;
-  memset(found, 0, sizeof *found);
-  memcpy(&found->place, place, sizeof *place);
-  memcpy(&found->dialect, &account->reading.dialect, sizeof found->dialect);
-  found->place.line = 0;
-  found->wording = account->usual;
-  found->strict_wording = strict->wording;
-  found->has_steps = account->last_has_step;
-  found->is_within_rules = !strict->offence.kind;
-  return true;
+void reader_survey(struct reader *reader, const struct range *thought) {
+  struct range bytes = thought ? *thought : (struct range){0, (uint32_t)reader->source.text.size};
+  bytes.first += thought ? (uint32_t)thought_mark_at(reader->source.text, bytes.first).size : 0;
+  passes_read(reader, bytes, !thought);
+  reader->builder.setting.is_survey = true;
 }
 
-// Padding may differ, but that only makes the spellings be learnt again.
-static bool are_same(const struct circumstances *one, const struct circumstances *other) {
-  return memcmp((const char *)one, (const char *)other, sizeof *one) == 0;
-}
-
-// Says whether it took a whole batch, after which there may be more.
-static bool read_spellings(struct reader *reader, struct span *text) {
-  struct ledger *ledger = &reader->lists.ledger;
-  struct place *place = &reader->cutter.place;
-  uint32_t step = ledger->account.last_step + 1;
-  struct stride stride = spellings_read(reader->spellings, *text, step, reader->batch, BATCH_MOVES);
-  size_t played = stride.moves ? umpire_play_codes(ledger->umpire, reader->batch, stride.moves) : 0;
-  // An illegal move is left for the slow way, which can quote it.
-  if (played < stride.moves)
-    stride = spellings_read(reader->spellings, *text, step, reader->batch, played);
-  assert(stride.moves == played);
-  if (played == 0)
-    return false;
-  *text = span_after(*text, stride.bytes);
-  place->line += stride.lines;
-  hanoi_move last = move_of(reader->vocabulary.puzzle->rule.pegs, reader->batch[played - 1]);
-  lists_count_steady(&reader->lists, played, last, place->line - (place->depth == 0));
-  return played == BATCH_MOVES;
-}
-
-static bool is_plain_number(struct label step, struct span text) {
-  for (size_t i = 0; i < step.text.size; i++)
-    if (!is_digit(step.text.bytes[i]))
-      return false;
-  return is_written_in(step, text);
-}
-
-// A line is learnt only if it gave one whole move, which the board had no part in reading.
-static void learn_spelling(struct reader *reader, struct span text, uint64_t first_line,
-                           uint32_t next_step) {
-  const struct ledger *ledger = &reader->lists.ledger;
-  const struct place *place = &reader->cutter.place;
-  const struct fact *fact = unit_fact(&reader->cutter.unit, 0);
-  unsigned pegs = reader->vocabulary.puzzle->rule.pegs;
-  struct label step = ledger_step(ledger, fact);
-  hanoi_move move = ledger_meaning(ledger, fact);
-  bool is_whole = fact->kind == FACT_MOVE && !ledger_finds_damaged(ledger, fact) &&
-                  fact->notation != NOTATION_PDDL && move.disk <= CODED_DISKS && move.from < pegs &&
-                  move.to < pegs && move.from != move.to;
-  bool is_fixed = (!fact->move.lone.kind || ledger->account.reading.dialect.lone) &&
-                  (!step.kind || (step.value == next_step && is_plain_number(step, text) &&
-                                  !vocabulary_has_long_numbers(&reader->vocabulary)));
-  if (is_whole && is_fixed && fact->line == place->line - (place->depth == 0) &&
-      strchr("\n])}", text.bytes[text.size - 1]))
-    spellings_learn(reader->spellings, text, step.kind ? step.text : (struct span){NULL, 0},
-                    place->line - first_line, code_of(pegs, move));
-}
-
-static uint64_t count_characters(const char *at, const char *end) {
-  uint64_t count = 0;
-  for (; at < end; at++)
-    count += (*at & 0xC0) != 0x80;
-  return count;
-}
-
-// A fact stands where its first word or number does.
-static const char *start_of(const struct fact *fact, struct span unit) {
-  const struct written_move *move = &fact->move;
-  const struct label labels[] = {move->step, move->lone, move->disk,
-                                 move->from, move->to,   {.text = fact->text}};
-  const char *start = NULL;
-  for (size_t i = 0; i < COUNT_OF(labels); i++)
-    if (is_written_in(labels[i], unit) &&
-        (!start || (labels[i].kind && labels[i].text.bytes < start)))
-      start = labels[i].text.bytes;
-  return start ? start : unit.bytes;
-}
-
-static void place_facts(struct reader *reader, struct span unit) {
-  for (size_t i = 0; i < unit_fact_count(&reader->cutter.unit); i++) {
-    struct fact *fact = unit_fact(&reader->cutter.unit, i);
-    fact->offset = reader->offset + count_characters(unit.bytes, start_of(fact, unit));
-  }
-  reader->offset += count_characters(unit.bytes, unit.bytes + unit.size);
-}
-
-static hanoi_status read_unit(struct reader *reader, struct span *text, bool is_steady,
-                              hanoi_error *error) {
-  const struct account *account = &reader->lists.ledger.account;
-  const struct unit *unit = &reader->cutter.unit;
-  const char *start = text->bytes;
-  uint64_t line = reader->cutter.place.line;
-  uint64_t moves = account->reading.moves;
-  uint32_t next_step = account->last_step + 1;
-  TRY(reader->memo ? memo_next(reader->memo, &reader->cutter, text, error)
-                   : cutter_next(&reader->cutter, text, error));
-  if (reader->cutter.reads_thoughts)
-    place_facts(reader, (struct span){start, (size_t)(text->bytes - start)});
-  for (size_t i = 0; i < unit_fact_count(unit); i++)
-    assembly_take(&reader->assembly, unit_fact(unit, i));
-  struct circumstances after;
-  if (is_steady && reader->cutter.is_self_contained && unit_fact_count(unit) == 1 &&
-      account->reading.moves == moves + 1 && find_circumstances(reader, &after) &&
-      are_same(&after, &reader->circumstances))
-    learn_spelling(reader, (struct span){start, (size_t)(text->bytes - start)}, line, next_step);
-  return HANOI_OK;
-}
-
-// Reads until no more than `reserve` bytes are left.
-static hanoi_status read_text(struct reader *reader, struct span *text, size_t reserve,
-                              hanoi_error *error) {
-  while (text->size > reserve) {
-    struct circumstances now;
-    bool is_steady = find_circumstances(reader, &now);
-    if (is_steady && !are_same(&now, &reader->circumstances)) {
-      memcpy(&reader->circumstances, &now, sizeof now);
-      spellings_forget(reader->spellings);
-    }
-    if (is_steady && read_spellings(reader, text))
+// The sink has had the entries up to the played run.
+static void resume(struct reader *reader, struct list *list) {
+  uint64_t moves = 0;
+  for (size_t i = 0; i < list->entry_count; i++) {
+    const struct entry *entry = &list->entries[i];
+    moves += entry->kind == ENTRY_RUN ? list->runs[entry->index].count : entry->kind < ENTRY_RUN;
+    if (entry->kind != ENTRY_RUN || !list->runs[entry->index].is_played)
       continue;
-    if (text->size > reserve)
-      TRY(read_unit(reader, text, is_steady, error));
+    struct doubt later = list->about.doubt;
+    list->about.doubt = reader->played.doubt;
+    if (later.kind)
+      doubt_add(&list->about.doubt, &later);
+    if (moves - reader->played.run.count != reader->played.moves_before)
+      doubt_add(&list->about.doubt, &(struct doubt){DOUBT_LIMIT, true, 0, list->about.opening});
+    list->about.ending =
+        reader->played.is_abridged && !list->about.ending ? ENDING_ABRIDGED : list->about.ending;
+    list->resumes = true;
+    list->entries += i + 1;
+    list->entry_count -= i + 1;
+    return;
   }
-  return HANOI_OK;
 }
 
-static void carry_over(struct reader *reader, struct span text) {
-  memmove(reader->carry, text.bytes, text.size);
-  reader->carried = text.size;
+const struct list *reader_list(struct reader *reader, uint32_t index) {
+  struct builder *builder = &reader->builder;
+  if (reader->is_uniform)
+    return &builder->list;
+  builder->candidate = index < reader->lists.all.count ? &reader->lists.all.at[index] : NULL;
+  list_build(builder);
+  builder->list.about.is_marked = builder->setting.is_marked;
+  if (reader->played.is_active)
+    resume(reader, &builder->list);
+  return &builder->list;
 }
 
-// Only the seam between two pieces is copied; the rest is read where it lies.
-hanoi_status reader_feed(struct reader *reader, struct span piece, hanoi_error *error) {
-  while (reader->carried > 0 && piece.size > 0) {
-    size_t room = sizeof reader->carry - reader->carried;
-    size_t taken = piece.size < room ? piece.size : room;
-    memcpy(reader->carry + reader->carried, piece.bytes, taken);
-    reader->carried += taken;
-    if (taken < room)
-      return HANOI_OK;
-    struct span seam = {reader->carry, reader->carried};
-    TRY(read_text(reader, &seam, UNIT_BYTES, error));
-    bool is_past_seam = seam.size <= taken;
-    piece = span_after(piece, is_past_seam ? taken - seam.size : taken);
-    carry_over(reader, is_past_seam ? (struct span){reader->carry, 0} : seam);
+static struct doubt check_strictly(struct reader *reader) {
+  const struct builder *builder = &reader->builder;
+  struct range outside[] = {{0, reader->bytes_read.first},
+                            {reader->bytes_read.end, (uint32_t)reader->source.text.size}},
+               visible;
+  struct doubt offence = {0};
+  for (size_t side = 0; side < 2 && !offence.kind; side++) {
+    while (!offence.kind && next_visible(&reader->sections, &outside[side], &visible))
+      offence = strict_check_bytes(builder, visible);
+    offence = offence.kind || side > 0 ? offence : strict_check_items(builder);
   }
-  if (piece.size == 0)
-    return HANOI_OK;
-  TRY(read_text(reader, &piece, UNIT_BYTES, error));
-  carry_over(reader, piece);
-  return HANOI_OK;
+  uint32_t lost = reader->sections.lost_answer;
+  if (!offence.kind && lost)
+    offence = (struct doubt){DOUBT_EXTRA_TEXT, false, 0,
+                             source_site(&reader->source, (struct range){lost - 1, lost}, false)};
+  return offence;
 }
 
-hanoi_status reader_finish(struct reader *reader, struct candidate **chosen, hanoi_error *error) {
-  TRY(read_text(reader, &(struct span){reader->carry, reader->carried}, 0, error));
-  assembly_flush(&reader->assembly);
-  *chosen = lists_finish(&reader->lists);
-  if (reader->assembly.stacks.status != HANOI_OK || reader->lists.queue.stacks.status != HANOI_OK)
-    return OUT_OF_MEMORY(error);
-  return HANOI_OK;
+// "moves.pop()" after "moves = [...]" changes the list.
+static bool changes_variable(const struct reader *reader, uint32_t *at) {
+  struct span rest = span_trim(span_after(reader->source.text, reader->bytes_read.end));
+  *at = (uint32_t)(rest.bytes - reader->source.text.bytes);
+  return reader->builder.setting.is_enclosed && span_starts(rest, "moves.") && rest.size > 6 &&
+         is_letter(rest.bytes[6]);
+}
+
+const struct list *reader_answer(struct reader *reader, uint32_t index) {
+  if (reader->is_uniform)
+    return &reader->builder.list;
+  reader_list(reader, index);
+  struct description *about = &reader->builder.list.about;
+  const struct setting *setting = &reader->builder.setting;
+  if (reader->builder.candidate && (!setting->is_marked || setting->is_labelled) &&
+      !setting->is_survey)
+    list_check_later_ones(&reader->builder);
+  uint32_t at;
+  if (reader->builder.candidate && changes_variable(reader, &at))
+    doubt_add(&about->doubt,
+              &(struct doubt){DOUBT_STRAY, false, about->moves,
+                              source_site(&reader->source, (struct range){at, at}, false)});
+  struct doubt offence =
+      reader->options.is_strict && reader->builder.candidate && !reader->is_unfinished
+          ? check_strictly(reader)
+          : (struct doubt){0};
+  about->doubt = offence.kind ? offence : about->doubt;
+  // What was dropped cannot outrank a marked answer that comes after it.
+  bool is_later_mark =
+      about->is_marked && about->first_line > reader->lost.line && !reader->options.is_strict;
+  if ((reader->lost.line && !is_later_mark) ||
+      (reader->has_dropped && !reader->builder.candidate && !about->is_marked &&
+       !reader->sections.open_thought))
+    about->doubt = (struct doubt){DOUBT_LIMIT, true, 0,
+                                  reader->lost.line ? reader->lost : (struct site){.line = 1}};
+  repeats_note(reader);
+  return &reader->builder.list;
+}
+
+static void add_omission(struct omissions *omissions, struct omission omission) {
+  size_t at = omissions->count;
+  while (at > 0 && omissions->at[at - 1].line > omission.line)
+    at--;
+  if (at == MOST_OMISSIONS || (at > 0 && omissions->at[at - 1].line == omission.line))
+    return;
+  omissions->count += omissions->count < MOST_OMISSIONS;
+  memmove(omissions->at + at + 1, omissions->at + at,
+          (omissions->count - at - 1) * sizeof omission);
+  omissions->at[at] = omission;
+}
+
+struct omissions reader_omissions(struct reader *reader) {
+  struct source *source = &reader->source;
+  const struct lists *lists = &reader->lists;
+  struct omissions omissions =
+      reader->played.is_active ? reader->played.omissions : (struct omissions){0};
+  for (uint32_t i = 0; i < reader->sections.thoughts.count && i < MOST_OMISSIONS; i++)
+    add_omission(
+        &omissions,
+        (struct omission){source_line(source, reader->sections.thoughts.at[i].first), "thought"});
+  for (uint32_t i = 0; i < reader->items.left_out.count; i++)
+    add_omission(&omissions, (struct omission){source_line(source, reader->items.left_out.at[i].at),
+                                               reader->items.left_out.at[i].why});
+  for (uint32_t i = 0; i < lists->all.count && i < MOST_OMISSIONS; i++)
+    if (&lists->all.at[i] != reader->builder.candidate)
+      add_omission(
+          &omissions,
+          (struct omission){
+              source_line(source,
+                          reader->items.all.at[lists->all.at[i].items.first].entry.bytes.first),
+              "draft"});
+  return omissions;
+}
+
+// `counted` has the last place that was asked about, and the characters before it.
+uint64_t reader_offset(const struct reader *reader, uint32_t index, struct range *counted) {
+  uint32_t at = reader->items.all.at[reader->lists.all.at[index].items.first].entry.bytes.first;
+  *counted = at < counted->first ? (struct range){0, 0} : *counted;
+  *counted =
+      (struct range){at, counted->end + (uint32_t)count_characters(source_span(
+                                            &reader->source, (struct range){counted->first, at}))};
+  uint64_t offset = counted->end;
+  for (size_t i = 0; i < FOLDS; i++)
+    offset += reader->source.folds[i].at <= at ? reader->source.folds[i].characters : 0;
+  return offset;
 }

@@ -1,64 +1,115 @@
-// Text into moves:
+// Text into lists of moves:
 //
-//   bytes -> blocks -> forms and mentions -> assembly -> lists -> ledger -> umpire
+//   bytes -> sections -> items -> shapes -> lists -> choice
 //
-// The invariant: from the start of the answer to the end of the text, every mention is part of a
-// refereed move, part of a checked position, or covered by a named excuse. Otherwise the reading
-// has a doubt, and does not pass.
+// A text has one reading. The reader knows the pegs, the pieces and their names, and nothing of the
+// start, the goal or the allowed moves. It returns lists as data, and says which one is the answer.
 #ifndef HANOI_READ_READER_H
 #define HANOI_READ_READER_H
 
-#include "read/assemble.h"
-#include "read/memo.h"
-#include "read/spellings.h"
+#include "base/buffer.h"
+#include "read/lists/lists.h"
+#include "read/sections/sections.h"
+#include "read/stream/pattern.h"
+#include "text/template.h"
+
+// A list that is too long to hold is handed over in parts. Nothing comes back.
+struct list_sink {
+  void (*take)(void *context, const struct list *part);
+  void *context;
+};
 
 struct reader_options {
-  bool knows_height;
-  const char *template, *disk_names; // or NULL
-  struct list_rules rules;
-  bool has_fast_path;
-  bool surveys; // It reads thoughts as any other text, and notes where each fact stands.
+  const char *template; // or NULL
+  bool is_strict, checks_positions;
+  bool wants_all_lists; // Then the place of each is counted in characters too.
+  struct list_sink sink;
 };
 
-// All that decides how a line of a steady list is read. Spellings hold only while it is the same.
-struct circumstances {
-  struct place place;
-  struct dialect dialect;
-  struct wording wording, strict_wording;
-  bool has_steps, is_within_rules;
+// What the reader keeps of a long list whose middle has gone to the sink.
+struct played {
+  bool is_active;
+  bool is_streaming;     // The text goes straight to the pattern.
+  uint64_t moves_before; // in the head of the list, which is still held
+  struct run run;        // the rest, so far
+  struct doubt doubt;
+  bool is_abridged;
+  struct omissions omissions;
 };
-
-enum { BATCH_MOVES = 4096 };
 
 struct reader {
-  struct vocabulary vocabulary;
-  struct cutter cutter;
-  struct assembly assembly;
+  struct names names, guessed_names;
+  struct lexicon lexicon;
+  struct reader_options options;
+  struct line_template *template;
+  bool has_fast_path;
+
+  // The text that is held.
+  struct buffer text;
+  struct source source;
+  size_t checked;      // So many of its bytes are known to be UTF-8.
+  size_t next_look;    // At this size the reader looks for a long list.
+  size_t next_reading; // Before this size such a look would repeat work that has found none.
+  struct played played;
+  struct site lost; // the first line of text that was dropped unread and may have held the answer
+  bool has_dropped;
+
+  // The results of the passes.
+  struct sections sections;
+  struct items items;
+  struct groups groups;
   struct lists lists;
-  struct memo *memo; // This and the next are NULL without the fast path.
-  struct spellings *spellings;
-  struct circumstances circumstances;
-  move_code batch[BATCH_MOVES];
-  // The end of the last piece, where there was less than a unit's window to look at.
-  size_t carried;
-  uint64_t offset; // of the next unit, in characters, if it surveys
-  char carry[3 * UNIT_BYTES];
+  struct builder builder;
+  struct stream stream;
+  struct range bytes_read; // of the marked answer
+  bool is_uniform;         // The text is nothing but moves in the stream's pattern.
+  bool is_unfinished;      // More of the text is to come.
+  bool has_definition, knows_definition;
+  uint32_t answer; // among the lists, if there are any
 };
 
-// The reader must be zeroed, borrows the puzzle and the umpires, and is to be freed even after a
-// failure.
-hanoi_status reader_init(struct reader *reader, const hanoi_puzzle *puzzle,
-                         const struct reader_options *options,
-                         struct umpire *const umpires[UMPIRES], hanoi_error *error);
+// The reader must be zeroed but for its names, and is to be freed even after a failure.
+hanoi_status reader_init(struct reader *reader, const struct reader_options *options,
+                         hanoi_error *error);
 void reader_free(struct reader *reader);
 
 // Forgets the text. Nothing that is kept from one changes how another is read.
 void reader_restart(struct reader *reader);
 
-// The pieces may be cut anywhere.
-hanoi_status reader_feed(struct reader *reader, struct span piece, hanoi_error *error);
+// The text may be cut anywhere.
+hanoi_status reader_feed(struct reader *reader, struct span bytes, hanoi_error *error);
 
-// The result lasts until the reader restarts.
-hanoi_status reader_finish(struct reader *reader, struct candidate **chosen, hanoi_error *error);
+// Ends the text, and finds the lists of its marked answer, or else of all that is no thought.
+hanoi_status reader_finish(struct reader *reader, hanoi_error *error);
+
+// Finds instead the lists of one thought, or for NULL those of all the other text, marked or not.
+void reader_survey(struct reader *reader, const struct range *thought);
+
+// One of the lists that were found last, or an empty one if there is no such. It lasts until the
+// next call, and borrows the text.
+const struct list *reader_list(struct reader *reader, uint32_t index);
+
+// The same for the list that counts, which also has the doubts about the text as a whole.
+const struct list *reader_answer(struct reader *reader, uint32_t index);
+
+struct omissions reader_omissions(struct reader *reader);
+
+// How many characters stand before one of the lists.
+uint64_t reader_offset(const struct reader *reader, uint32_t index, struct range *counted);
+
+// HANOI_TOO_LARGE if memory has run out since the text began.
+hanoi_status reader_check(struct reader *reader, hanoi_error *error);
+
+// passes.c: runs the passes on the text that is held.
+void passes_find_answer(struct reader *reader);
+void passes_read(struct reader *reader, struct range bytes, bool skips_thoughts);
+
+// stream/repeats.c: notes whether the text is uniform, and reads the next one like it.
+void repeats_note(struct reader *reader);
+bool repeats_read(struct reader *reader);
+
+// print.c: writes the result of the last passes, for tests and for finding faults.
+enum pass { PASS_SECTIONS, PASS_ITEMS, PASS_SHAPES, PASS_LISTS, PASSES };
+void reader_print(struct reader *reader, enum pass pass, struct buffer *text);
 
 #endif

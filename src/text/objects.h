@@ -4,6 +4,7 @@
 
 #include "base/buffer.h"
 #include "model/move.h"
+#include "model/puzzle.h"
 #include "text/span.h"
 
 // A problem compares every two disks.

@@ -1,4 +1,5 @@
 add_executable(fuzz_reader fuzz_reader.c)
+target_include_directories(fuzz_reader PRIVATE ${PROJECT_SOURCE_DIR}/src)
 foreach(parser number position rule template problem)
   add_executable(fuzz_${parser} fuzz_parser.c)
   target_compile_definitions(fuzz_${parser} PRIVATE PARSER=fuzz_${parser})

@@ -88,7 +88,7 @@ OTHER_WORDINGS = [
     "Move disk {d} from {f} to {t} or wherever it fits",
     "Move disk {d} from peg {f}",
 ]
-# Talk of a move may quote the list from outside it, so these go only between its moves.
+# Talk of a move is no move outside the list, or between steps whose numbers run on.
 TALK = [
     "It is now time to move disk {d} from {f} to {t}.",
     "This takes disk {d} from {f} to {t}",
@@ -96,6 +96,15 @@ TALK = [
     "What we do is {f} -> {t}",
     "Disk {d} can only go from {f} to {t}, so it does.",
 ]
+LONG_WINDED = [
+    "To begin with we slowly and carefully move disk {d} from {f} to {t}",
+    "First of all, and before anything else, take disk {d} off peg {f} and put it on peg {t}.",
+    "As the opening step of the whole procedure I will now move disk {d} from peg {f} to peg {t}.",
+    "Having thought about it for a good while, let us start by moving disk {d} from {f} to {t}.",
+]
+RANGES = ["{}-{}", "{}\N{EN DASH}{}", "{}..{}", "{} to {}", "{} through {}"]
+PAIRS_OF_DISKS = ["{} and {}", "{} & {}", "{}+{}"]
+EMPTY_STRINGS = ['""', "''", '" "']
 REMARKS = [" because it fits there", " (a safe move)", ", as planned", " - done", "  ✓", "!"]
 
 INTRODUCTIONS = [
@@ -255,7 +264,8 @@ def with_insertion(chance, answer):
         items = list(answer.items)
         items[index] += chance.choice(REMARKS) if way else ""
         return replace(answer, items=tuple(items))
-    wordings = OTHER_WORDINGS + TALK * (0 < index < len(moves))
+    is_unnumbered = "{n}" not in answer.notation.item
+    wordings = OTHER_WORDINGS + TALK * (0 < index < len(moves) and is_unnumbered)
     item = answer.spell(chance.choice(wordings), index + 1, move, stacks)
     if way == 2 or index == 0:
         return answer.with_item(index, item)
@@ -277,15 +287,64 @@ def with_wrong_final_answer(chance, answer):
 
 
 def with_move_after_the_end(chance, answer):
+    """It stands in the paragraph after the list. Text outside a marked answer is not judged."""
+    if "answer>" in answer.wrapper or "moves" in answer.notation.head:
+        return None
     move = (answer.disks, 2, chance.randrange(2))
-    wording = chance.choice(OTHER_WORDINGS)
-    extra = answer.spell(wording, len(answer.items) + 1, move, [])
-    # An explanation may quote any move of the list.
-    gaps = ["\n", "\n\n"] + [answer.after + "\n\n"] * ("Why" not in answer.after)
-    return replace(answer, after=chance.choice(gaps) + extra + "\n")
+    extra = answer.spell(chance.choice(OTHER_WORDINGS), len(answer.items) + 1, move, [])
+    return replace(answer, after=chance.choice(["\n", "\n\n"]) + extra + "\n")
 
 
-DAMAGES = [with_insertion] * 7 + [with_omission, with_wrong_final_answer, with_move_after_the_end]
+def with_several_disks(chance, answer, spellings, shape):
+    """One move names further disks beside its own."""
+    if "{d}" not in shape:
+        return None
+    moves = shortest(answer.disks)
+    index = chance.randrange(len(moves))
+    disk, source, target = moves[index]
+    other = chance.choice([other for other in range(1, answer.disks + 1) if other != disk])
+    disks = chance.choice(spellings).format(*sorted([disk, other]))
+    if " to " in disks and answer.names[0].isdigit():
+        return None  # "Disk 1 to 2" would name a peg.
+    stacks = positions(answer.disks, moves)[index + 1]
+    items = list(answer.items)
+    items[index] = answer.spell(shape, index + 1, (disks, source, target), stacks)
+    return replace(answer, items=tuple(items))
+
+
+def with_range_of_disks(chance, answer):
+    return with_several_disks(chance, answer, RANGES, answer.notation.item)
+
+
+def with_two_disks_in_a_step(chance, answer):
+    shape = answer.notation.item
+    shape = chance.choice([shape, shape.replace("isk {d}", "isks {d}")])
+    return with_several_disks(chance, answer, PAIRS_OF_DISKS, shape)
+
+
+def with_empty_string(chance, answer):
+    if not answer.notation.tail:
+        return None
+    return answer.with_item(chance.randrange(len(answer.items) + 1), chance.choice(EMPTY_STRINGS))
+
+
+def with_long_winded_first_move(chance, answer):
+    if answer.notation.head:
+        return None
+    move = illegal_move(chance, start(answer.disks), shortest(answer.disks)[:1])
+    return answer.with_item(0, answer.spell(chance.choice(LONG_WINDED), 1, move, []))
+
+
+DAMAGES = [
+    *[with_insertion] * 7,
+    with_omission,
+    with_wrong_final_answer,
+    with_move_after_the_end,
+    with_range_of_disks,
+    with_two_disks_in_a_step,
+    with_empty_string,
+    with_long_winded_first_move,
+]
 
 
 def damaged_answer(chance):

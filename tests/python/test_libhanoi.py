@@ -220,9 +220,23 @@ def test_the_reading_options():
 
 
 def test_advice_names_python_s_arguments():
-    report = libhanoi.verify("moves = [[1, 0, 2]]\nAs a table:\n\nA -> B\nB -> A\n", 1)
+    report = libhanoi.verify("A B\nB A\nA B\nB A\nA C\n\nOr else:\n\nA C\nC B\n", 1)
     assert (report.error.reason, report.error.move) == ("unclear", None)
     assert "with which" in report.error.message and "--" not in str(report).splitlines()[0]
+
+
+def test_a_reply_that_would_fit_any_tower_earns_nothing():
+    roles = "source -> spare\nsource -> target\nspare -> target\n"
+    unknown = "foo -> bar\nfoo -> baz\nbar -> baz\n"
+    assert libhanoi.verify(roles, 2).solved
+    assert libhanoi.reward([roles, unknown, "A B\nA C\nB C"], disks=2, to="any") == [0, 0, 1]
+    assert libhanoi.reward([roles], disks=2, pegs="source,spare,target") == [1]
+
+
+def test_a_failing_report_has_the_height_that_its_moves_are_about():
+    text = "Move disk 1 from A to C\nMove disk 5 from A to C\n"
+    assert [libhanoi.verify(text, disks).implied_disks for disks in (3, 5)] == [5, None]
+    assert libhanoi.verify(text, 5).read.template == "Move disk {disk} from {from} to {to}"
 
 
 def test_moves_are_judged_as_data():

@@ -215,12 +215,12 @@ def test_a_piece_in_a_column_of_any_title_is_checked():
     assert outcomes("1 --variant antwerp", answers) == ["unfinished", "unclear"]
 
 
-def test_a_recap_is_no_further_move():
+def test_a_recap_after_a_marked_answer_is_not_judged():
     answer = 'moves = [["C", 1, 2], ["B", 0, 1]]\n\n'
     recap = "This moves block C from stack 1 to stack 2, then block B from stack {} to stack 1."
     answers = [answer + recap.format(0), answer + recap.format(2)]
     answers.append(r'$$\boxed{[[\text{"C"}, 1, 2], [\text{"B"}, 0, 1]]}$$')
-    assert outcomes(SMALL, answers) == ["optimal", "unclear", "optimal"]
+    assert outcomes(SMALL, answers) == ["optimal"] * 3
 
 
 def test_a_piece_may_be_named_in_part_or_in_words():

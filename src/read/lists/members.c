@@ -1,0 +1,175 @@
+// Which moves may stand in one list. Orders in words or with arrows are one family, however each is
+// worded. Any other wording is a family of its own.
+#include "read/items/phrases.h"
+#include "read/lists/lists.h"
+
+static bool has_unknown_pegs(const struct item *item) {
+  return item->entry.move.to == UNKNOWN_PEG && item->entry.move.from >= ANY_PEG;
+}
+
+// A line about several disks is a heading, unless such lines follow each other as moves do.
+static bool is_heading_of_group(const struct item *item, const struct item *first,
+                                const struct item *end) {
+  uint32_t alike = 0;
+  for (const struct item *other = item - first < 2 ? first : item - 2;
+       other < end && other <= item + 2; other++)
+    alike += other->kind == ITEM_MOVE && other->wording == item->wording;
+  return has_trait(item, TRAIT_GROUP) && !(item->notation == NOTATION_TABLE && item->step) &&
+         !item->enclosure &&
+         (alike < 3 || has_trait(item, TRAIT_ODD) || (item->senses & WORD_USING) ||
+          !(item->senses & WORD_COUNTED));
+}
+
+static uint32_t family_of(const struct item *item) {
+  bool is_firm = has_trait(item, TRAIT_FIRM), is_repeated = has_trait(item, TRAIT_REPEATED);
+  if (item->notation == NOTATION_LINES && has_trait(item, TRAIT_ANCHORED) && is_firm)
+    return is_repeated || !has_unknown_pegs(item) ? FAMILY_SENTENCES : 0;
+  if (item->notation > NOTATION_LINES && (is_firm || is_repeated || item->enclosure))
+    return FAMILY_POSITIONS + 2 * (item->notation + 16U * (item->entry.flags & NAMES_PLACES));
+  bool is_talk = (item->senses & (WORD_TALK | WORD_NOT | WORD_TASK)) || has_unknown_pegs(item) ||
+                 item->kind == ITEM_DAMAGE;
+  return is_repeated || is_firm || !is_talk ? item->wording : 0;
+}
+
+// In "The moves are A -> B, A -> C" the first move is as firm as those that follow it bare.
+static bool opens_series(const struct items *items, const struct item *item) {
+  const struct item *next = item + 1;
+  bool has_comma = is_mark(item_token(items, item, item->tokens.end - 1), ",;") ||
+                   is_mark(item_token(items, next, next->tokens.first), ",;");
+  return next->kind == ITEM_MOVE && !next->gap && has_comma && item->notation == next->notation &&
+         has_trait(next, TRAIT_FIRM) && (item->senses & WORD_FROM) == (next->senses & WORD_FROM) &&
+         !(next->senses & WORD_VERB) && !has_trait(item, TRAIT_ODD) &&
+         !has_trait(next, TRAIT_GROUP) &&
+         (!has_trait(item, TRAIT_FIRM) || has_trait(item, TRAIT_GROUP));
+}
+
+// A move among sub-goals, as their equal, is only talked about.
+static bool is_in_outline(const struct item *item, const struct item *end) {
+  bool follows_group = has_trait(item - 1, item->gap ? TRAIT_GROUP : TRAIT_GROUP | TRAIT_TASK) &&
+                       !has_trait(item - 1, TRAIT_HEADING);
+  bool precedes_group =
+      item + 1 < end && has_trait(item + 1, TRAIT_GROUP) && !has_trait(item + 1, TRAIT_HEADING);
+  bool is_in_line = (follows_group && !item->gap && item[-1].kind == ITEM_MOVE) ||
+                    (precedes_group && !item[1].gap && item[1].kind == ITEM_MOVE && !item->step);
+  return item->notation == NOTATION_LINES && !item->enclosure &&
+         ((follows_group && precedes_group && item->gap &&
+           (!has_trait(item, TRAIT_REPEATED) || (item->step && item[1].step == item->step + 1))) ||
+          (is_in_line && !has_trait(item, TRAIT_REPEATED)));
+}
+
+// In brackets, every element has to be like most of the first ones.
+static void settle_elements(struct item *first, const struct item *end) {
+  const struct item *best = NULL;
+  uint32_t most = 0;
+  for (const struct item *item = first; item < end && item < first + EVIDENCE_MOVES; item++) {
+    uint32_t votes = 0;
+    for (const struct item *other = first;
+         item->family && other < end && other < first + EVIDENCE_MOVES; other++)
+      votes += 2U * (other->family == item->family) +
+               (other == item && item->notation == NOTATION_TRIPLES);
+    if (votes > most &&
+        (!best || item->kind != ITEM_POSITION || best->kind == ITEM_POSITION || votes > most + 2))
+      best = item, most = votes;
+  }
+  for (struct item *item = first; best && item < end; item++) {
+    bool is_beside = item->kind == ITEM_POSITION ||
+                     (item > first && item->start == item[-1].start && item->kind == ITEM_PROSE);
+    if (item->kind > ITEM_POSITION || item->family == best->family || is_beside)
+      continue;
+    // A remark in round brackets is no move, but it is no place for one either.
+    bool is_remark = item->kind == ITEM_PROSE && (item->senses & WORD_TALK) &&
+                     item->tokens.end - item->tokens.first > 4;
+    item->kind = is_remark || item->kind == ITEM_RUN ? item->kind : ITEM_DAMAGE;
+    item->family = is_remark ? 0 : best->family;
+  }
+}
+
+void members_assign_families(struct items *items, bool has_template) {
+  struct item *first = items->all.at + 1, *end = items->all.at + items->all.count, *last = NULL;
+  for (struct item *item = first; item < end; item++) {
+    bool is_move = (item->kind == ITEM_MOVE || item->kind == ITEM_DAMAGE) &&
+                   (!has_template || item->notation == NOTATION_TEMPLATE);
+    if (item->kind == ITEM_POSITION)
+      item->family = has_trait(item, TRAIT_TASK) ? 0 : FAMILY_POSITIONS;
+    if (item->kind == ITEM_RUN)
+      item->family = last ? last->family : FAMILY_POSITIONS;
+    bool is_series = is_move && item + 1 < end && opens_series(items, item);
+    if (is_move && !is_series && is_in_outline(item, end))
+      item->traits = (item->traits & ~(unsigned)TRAIT_FIRM) | TRAIT_TASK;
+    else if (is_move && (is_series || !is_heading_of_group(item, first, end)))
+      item->family = family_of(item + is_series);
+    else
+      continue;
+    item->traits |=
+        has_trait(item, TRAIT_GROUP) && item->notation == NOTATION_TABLE ? TRAIT_ODD : 0;
+    item->traits &= ~(unsigned)TRAIT_GROUP;
+    item->traits |=
+        is_series || (!item->gap && has_trait(item - 1, TRAIT_SPOKEN)) ? TRAIT_SPOKEN : 0;
+    // A move with the next step belongs to the list, whatever its words.
+    bool runs_on = last && item->step && item->step == last_step_of(items, last) + 1 &&
+                   item - last <= FAR_ITEMS;
+    if (runs_on && last->family &&
+        (last->kind == ITEM_RUN || has_trait(last, TRAIT_FIRM | TRAIT_REPEATED) || !item->family))
+      item->family = last->family;
+    else if (runs_on)
+      last->family = item->family = item->family ? item->family : FAMILY_SENTENCES;
+    last = item->step || !last || !last->step || has_trait(item, TRAIT_REPEATED) ? item : last;
+    for (struct item *run = item + 1; run < end && run->kind >= ITEM_RUN && run->kind <= ITEM_ASIDE;
+         run++)
+      last = run->kind == ITEM_RUN ? (run->family = item->family, run) : last;
+  }
+  for (struct item *item = first, *next; item < end; item = next) {
+    for (next = item + 1; next < end && next->enclosure == item->enclosure;)
+      next++;
+    if (item->enclosure)
+      settle_elements(item, next);
+  }
+}
+
+// A second wording may say a move again, on the same line or under a heading.
+static bool is_echo(const struct items *items, const struct item *one, const struct item *other) {
+  return (one->holes[HOLE_FROM] ||
+          are_alike(hole_token(items, one, HOLE_TO), hole_token(items, other, HOLE_TO))) &&
+         one->kind == ITEM_MOVE && other->kind == ITEM_MOVE && other - one <= FAR_ITEMS &&
+         (one->wording != other->wording ||
+          has_trait(one, TRAIT_HEADING) != has_trait(other, TRAIT_HEADING)) &&
+         moves_agree(one->entry.move, other->entry.move) &&
+         !(one->step && other->step && one->step != other->step) && !one->enclosure;
+}
+
+static bool is_title(const struct items *items, const struct item *item) {
+  return has_trait(item, TRAIT_HEADING) || !item->holes[HOLE_FROM] ||
+         ((item_token(items, item, item->tokens.first).flags & IS_BOLD) && item->step);
+}
+
+void members_add(struct lists *lists, struct group family) {
+  struct items *items = lists->items;
+  struct item *all = items->all.at;
+  uint32_t echoes = 0;
+  for (uint32_t i = family.first; all[i].next; i = all[i].next)
+    echoes += is_echo(items, &all[i], &all[all[i].next]);
+  // Alike pieces can make the same move twice running.
+  bool may_repeat = items->names->relative && items->names->relative->variant->landing != ON_LARGER;
+  bool is_habit = echoes >= 2 && 4 * echoes >= family.count && !may_repeat;
+  struct item *last = NULL;
+  for (uint32_t i = family.first; i; i = all[i].next) {
+    struct item *item = &all[i];
+    bool repeats = last && is_echo(items, last, item);
+    if (repeats &&
+        (is_title(items, last) ||
+         (is_habit && !last->holes[HOLE_DISK] && item->holes[HOLE_DISK])) &&
+        !may_repeat) {
+      last->traits |= TRAIT_ECHO;
+      item->step = item->step ? item->step : last->step;
+      lists->members.count -= lists->members.count > 0;
+    } else if (repeats && (is_habit || (!may_repeat && item->start == last->start &&
+                                        !(item->senses & (WORD_THEN | WORD_AND))))) {
+      item->traits |= TRAIT_ECHO;
+      continue;
+    } else if (repeats && may_repeat && !item->step && !has_trait(item, TRAIT_REPEATED)) {
+      item->doubt = DOUBT_REPEAT;
+    }
+    PUSH(lists->members, i);
+    last = item;
+  }
+}

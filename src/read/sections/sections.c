@@ -1,0 +1,197 @@
+#include "read/sections/sections.h"
+
+#include "base/processor.h"
+
+// The text is searched in blocks. A spot is told by the bytes up to AHEAD after it.
+enum { BLOCK = 512, AHEAD = 8 };
+
+// Every mark has a spot that is rare in other text: '<', '=', the middle byte of '◁', '[' before a
+// letter or a slash, or two letters of answer, \boxed, corrected, assistantfinal or moves". The
+// loop has no branch, so that the compiler uses vectors.
+ALWAYS_INLINE bool find_spots(const uint8_t *restrict text, uint8_t *restrict spots) {
+  uint8_t any = 0;
+  for (size_t i = 0; i < BLOCK; i++) {
+    uint8_t byte = text[i], small = byte | 0x20, next = text[i + 1] | 0x20;
+    spots[i] =
+        (uint8_t) - (((byte | 1) == '=') | (byte == 0x97) | ((byte == '\\') & (next == 'b')) |
+                     ((byte == '[') & (((int8_t)next > '`') | (next == '/'))) |
+                     ((small == 's') & ((next == 'w') | (next == '"'))) |
+                     ((small == 'r') & (next == 'r') & ((text[i + 6] | 0x20) == 'd')) |
+                     ((byte == 't') & (next == 'f')));
+    any |= spots[i];
+  }
+  return any;
+}
+
+struct finder {
+  struct sections *sections;
+  const struct names *names;
+  struct span text;
+  size_t resume;        // Spots before this are part of something that has been found.
+  uint32_t thought;     // where the open thought begins
+  uint32_t last_closed; // where the last one ended
+  uint32_t open_tag;    // how many marks there are up to the open tag, or 0
+};
+
+static struct mark *last_mark(const struct finder *finder) {
+  const struct sections *sections = finder->sections;
+  return sections->marks.count ? &sections->marks.at[sections->marks.count - 1] : NULL;
+}
+
+static void end_last_mark(const struct finder *finder, uint32_t at) {
+  struct mark *last = last_mark(finder);
+  if (last && last->inside.end > at)
+    last->inside.end = at > last->inside.first ? at : last->inside.first;
+}
+
+// A closing mark with no opening one ends a thought that the prompt began.
+static void take_thought_mark(struct finder *finder, size_t at, struct thought_mark mark) {
+  struct sections *sections = finder->sections;
+  finder->resume = at + mark.size;
+  if (mark.opener && !sections->open_thought) {
+    finder->thought = (uint32_t)at;
+    sections->open_thought = mark.opener;
+  } else if (!mark.opener) {
+    uint32_t first = sections->open_thought ? finder->thought : finder->last_closed;
+    while (last_mark(finder) && last_mark(finder)->at >= first)
+      sections->marks.count--;
+    finder->open_tag = finder->open_tag <= sections->marks.count ? finder->open_tag : 0;
+    finder->last_closed = (uint32_t)finder->resume;
+    PUSH(sections->thoughts, (struct range){first, finder->last_closed});
+    sections->open_thought = NULL;
+    sections->lost_answer = 0;
+  }
+}
+
+static void close_box(struct finder *finder, struct mark *box) {
+  size_t at = box->inside.first;
+  for (size_t depth = 1; at < finder->text.size; at++) {
+    depth += (size_t)((finder->text.bytes[at] == '{') - (finder->text.bytes[at] == '}'));
+    if (depth == 0 || (finder->text.bytes[at] == '<' && thought_mark_at(finder->text, at).size))
+      break;
+  }
+  box->is_closed = has_text_at(finder->text, at, "}");
+  finder->resume = box->inside.end = (uint32_t)at;
+}
+
+// Turns with no more than a step's label between them are one list.
+static bool extends_turn(const struct finder *finder, struct mark mark) {
+  enum { LONGEST_GAP = 24 };
+  struct mark *last = last_mark(finder);
+  if (mark.kind != MARK_TURN || !last || last->kind != MARK_TURN ||
+      mark.at - last->inside.end > LONGEST_GAP)
+    return false;
+  last->inside.end = mark.inside.end;
+  return true;
+}
+
+static void take_mark(struct finder *finder, struct mark mark) {
+  struct sections *sections = finder->sections;
+  if (sections->open_thought) {
+    sections->lost_answer = mark.kind == MARK_LABEL ? sections->lost_answer : mark.at + 1;
+    return;
+  }
+  if (extends_turn(finder, mark))
+    return;
+  if (mark.kind == MARK_BOX)
+    close_box(finder, &mark);
+  end_last_mark(finder, mark.at);
+  PUSH(sections->marks, mark);
+  finder->open_tag = mark.kind == MARK_TAG ? sections->marks.count : finder->open_tag;
+}
+
+// Marks between the two tags are part of that answer.
+static void close_tag(struct finder *finder, size_t at) {
+  if (!finder->open_tag || finder->sections->open_thought)
+    return;
+  finder->sections->marks.count = finder->open_tag;
+  finder->open_tag = 0;
+  last_mark(finder)->is_closed = true;
+  last_mark(finder)->inside.end = (uint32_t)at;
+}
+
+static void look_at(struct finder *finder, size_t at) {
+  // This is how gpt-oss's marks look once its special tokens are dropped.
+  static const char bare_close[] = "assistantfinal";
+  const size_t into_close = strlen("assistan");
+  struct span text = finder->text;
+  size_t start = at - (at > 0 && (uint8_t)text.bytes[at] == 0x97);
+  bool may_be_thought = text.bytes[at] == '<' || text.bytes[at] == '[' || start < at;
+  struct thought_mark thought =
+      may_be_thought ? thought_mark_at(text, start) : (struct thought_mark){0};
+  struct mark mark;
+  if (thought.size) {
+    take_thought_mark(finder, start, thought);
+  } else if (at >= into_close && has_text_at(text, at - into_close, bare_close)) {
+    take_thought_mark(finder, at - into_close, (struct thought_mark){strlen(bare_close), NULL});
+  } else if (has_text_at(text, at, "</answer>") || has_text_at(text, at, "</action>")) {
+    close_tag(finder, at);
+  } else if (mark_at(finder->names, text, at, &mark)) {
+    take_mark(finder, mark);
+  }
+}
+
+ALWAYS_INLINE void look_at_blocks(struct finder *finder) {
+  uint8_t spots[BLOCK], padded[BLOCK + AHEAD];
+  for (size_t at = 0; at < finder->text.size; at += BLOCK) {
+    const uint8_t *bytes = (const uint8_t *)finder->text.bytes + at;
+    size_t left = finder->text.size - at;
+    if (left < BLOCK + AHEAD)
+      bytes = memcpy(memset(padded, 0, sizeof padded), bytes, left);
+    const uint8_t *spot = find_spots(bytes, spots) ? memchr(spots, UINT8_MAX, BLOCK) : NULL;
+    for (; spot; spot = memchr(spot + 1, UINT8_MAX, (size_t)(spots + BLOCK - spot - 1)))
+      if (at + (size_t)(spot - spots) >= finder->resume)
+        look_at(finder, at + (size_t)(spot - spots));
+  }
+}
+
+#ifdef HANOI_AVX2
+__attribute__((target("avx2"))) static void look_at_blocks_widely(struct finder *finder) {
+  look_at_blocks(finder);
+}
+#endif
+
+static void look_at_text(struct finder *finder) {
+#ifdef HANOI_AVX2
+  if (has_avx2()) {
+    look_at_blocks_widely(finder);
+    return;
+  }
+#endif
+  look_at_blocks(finder);
+}
+
+void sections_find(struct sections *sections, const struct names *names, struct span text) {
+  struct finder finder = {.sections = sections, .names = names, .text = text};
+  sections->thoughts.count = sections->marks.count = sections->lost_answer = 0;
+  // gpt-oss's bare opening mark is glued to the thought's first word.
+  bool opens_thought =
+      span_starts(text, "analysis") && text.size > 8 && within((uint8_t)text.bytes[8], 'A', 'Z');
+  sections->open_thought = opens_thought ? "<think>" : NULL;
+  look_at_text(&finder);
+  if (sections->open_thought)
+    PUSH(sections->thoughts, (struct range){finder.thought, (uint32_t)text.size});
+}
+
+static uint32_t first_thought_after(const struct sections *sections, uint32_t at) {
+  uint32_t low = 0, high = sections->thoughts.count;
+  while (low < high) {
+    uint32_t middle = low + (high - low) / 2;
+    *(sections->thoughts.at[middle].end <= at ? &low : &high) =
+        middle + (sections->thoughts.at[middle].end <= at);
+  }
+  return low;
+}
+
+bool next_visible(const struct sections *sections, struct range *rest, struct range *visible) {
+  if (rest->first >= rest->end)
+    return false;
+  uint32_t index = first_thought_after(sections, rest->first);
+  struct range thought = index < sections->thoughts.count ? sections->thoughts.at[index]
+                                                          : (struct range){rest->end, rest->end};
+  *visible = (struct range){rest->first, thought.first < rest->first ? rest->first
+                                         : thought.first < rest->end ? thought.first
+                                                                     : rest->end};
+  rest->first = thought.end;
+  return true;
+}

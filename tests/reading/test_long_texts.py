@@ -1,0 +1,59 @@
+"""Texts that are too long to hold, and lists that the fast path reads."""
+
+import json
+
+import pytest
+from command import output, records, run, verify
+
+HELD = 16 << 20
+TALK = "Perhaps the large one goes first, or perhaps it does not. Let me think again.\n"
+RIGHT = "A B\nA C\nB C\n"
+
+
+def talk(size):
+    return TALK * (size // len(TALK))
+
+
+def test_a_marked_answer_after_any_amount_of_talk_has_its_line():
+    before = talk(2 * HELD)
+    report = verify(f"{before}<answer>\n{RIGHT}</answer>\n", 2)
+    assert (report["verdict"], report["first_line"]) == ("optimal", before.count("\n") + 2)
+
+
+def test_a_long_thought_stays_a_thought():
+    assert verify(f"<think>{talk(2 * HELD)}{RIGHT}", 2)["verdict"] == "no-moves"
+    assert verify(f"<think>{talk(2 * HELD)}A C\nA C\n</think>{RIGHT}", 2)["verdict"] == "optimal"
+
+
+def test_an_answer_that_may_have_been_dropped_is_not_replaced():
+    report = verify(f"<answer>A C</answer>\n{talk(2 * HELD)}\n{RIGHT}", 2)
+    assert report["reason"] == "unclear"
+
+
+@pytest.mark.parametrize("joint", ["\n", ", ", ". "])
+@pytest.mark.parametrize("place", [10, 20, 5_000, 100_000, 2**20 - 2])
+def test_a_line_that_does_not_fit_is_judged_wherever_it_stands(place, joint):
+    moves = output(20).splitlines()
+    assert verify(joint.join(moves), 20)["verdict"] == "optimal"
+    moves.insert(place, "Then take disk 20 off B and put it on A")
+    report = verify(joint.join(moves), 20)
+    assert (report["move"], report["moves"]) == (place + 1, 2**20)
+
+
+@pytest.mark.parametrize(
+    "template", ["{from} -> {to}", "{n}. Move disk {disk} from {from} to {to}"]
+)
+def test_a_text_like_the_last_is_read_as_it_is_alone(template):
+    right = output(6, "--template", template)
+    lines = right.splitlines(keepends=True)
+    texts = [
+        right,
+        right.replace("B", "C", 9),
+        "".join(lines[:20]),
+        "".join(lines[1:]),
+        right + "...",
+    ]
+    rows = [json.dumps({"answer": text}) + "\n" for text in texts]
+    batch = "".join(rows[0] + row for row in rows)
+    together = records(run("grade", 6, "--threads", 1, text=batch).stdout)[1::2]
+    assert together == [json.loads(run("grade", 6, text=row).stdout) for row in rows]
