@@ -200,6 +200,7 @@ HOSTILE = {
     "fences": "```\nA B\n",
     "prose": "Perhaps disk 1 goes from A to B, so that it is free.\n",
     "headings": "## Plan:\n1. A -> B\n",
+    "lone moves": "A B\n" + "x\n" * 9,
     "blank lines": "[\n\n\n\n",
 }
 

@@ -125,7 +125,7 @@ static size_t play_packed(struct attempt *attempt, const move_code *codes, size_
               ? play_unnamed(&word, attempt->packed_tables, puzzle, codes, count, made)
               : play_named(&word, attempt->packed_tables, codes, count, made);
   board_unpack(&live->board, word);
-  bool has_moved_all = live->largest_moved >= packed_disks(puzzle);
+  bool has_moved_all = live->largest_moved >= packed_disks(live->board.puzzle);
   uint32_t largest = has_moved_all ? 0 : largest_disk_among(made, count, puzzle->rule.pegs);
   live->largest_moved = largest > live->largest_moved ? largest : live->largest_moved;
   attempt_note_height(attempt, count > 0 && *made == *codes ? largest : 0);

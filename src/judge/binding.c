@@ -16,9 +16,9 @@ static hanoi_status name_disks(struct puzzle_names *owner, const char *text, str
       return FAIL(error, HANOI_TOO_LARGE, "--disk-names: too many; give at most %d",
                   MAX_DISK_NAMES);
     bool is_taken = name.size == 0;
-    for (size_t i = 0; i < names->disk_name_count; i++)
-      is_taken |= owner->disks[i].size == name.size &&
-                  memcmp(owner->disks[i].bytes, name.bytes, name.size) == 0;
+    for (size_t i = 0; i < names->disk_name_count && !is_taken; i++)
+      is_taken = owner->disks[i].size == name.size &&
+                 memcmp(owner->disks[i].bytes, name.bytes, name.size) == 0;
     if (is_taken)
       return FAIL(error, HANOI_INVALID,
                   "--disk-names: a name is empty or repeated; give each disk its own");

@@ -153,8 +153,9 @@ static hanoi_status report_on(hanoi_judge *judge, const struct list *list, hanoi
 
 static hanoi_status report_on_text(hanoi_judge *judge, hanoi_report **report, hanoi_error *error) {
   struct reader *reader = &judge->reader;
-  struct survey survey = {.judge = judge};
+  struct survey survey = {.judge = judge, .long_verdict = HANOI_NO_MOVES};
   TRY(reader_finish(reader, error));
+  survey_settle_long_list(&survey);
   uint32_t index = judge->preference == PREFER_LAST ? reader->answer : survey_choose(&survey);
   struct list list = *reader_answer(reader, index);
   TRY(reader_check(reader, error));

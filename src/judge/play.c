@@ -105,8 +105,8 @@ static void play_run(struct attempt *attempt, const struct list *list, const str
 void play_list(struct attempt *attempt, const struct list *list) {
   if (!list->resumes)
     attempt_restart(attempt);
-  for (const struct entry *entry = list->entries; entry < list->entries + list->entry_count;
-       entry++) {
+  for (size_t i = 0; i < list->entry_count; i++) {
+    const struct entry *entry = &list->entries[i];
     if (entry->kind == ENTRY_RUN)
       play_run(attempt, list, entry);
     else if (entry->kind < ENTRY_RUN)

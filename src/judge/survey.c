@@ -36,7 +36,7 @@ static struct outcome try_list(struct survey *survey, uint32_t index) {
   const struct list *list = reader_list(&judge->reader, index);
   struct attempt *attempt = list->resumes ? &judge->answer : &judge->trial;
   struct outcome outcome = {survey->long_verdict, list->about.first_line, list->about.moves,
-                            list->about.moves};
+                            survey->long_legal};
   if (list->resumes && survey->knows_long_list)
     return outcome;
   if (!judge->trial.live && !judge->trial.own.board.puzzle)
@@ -51,8 +51,8 @@ static struct outcome try_list(struct survey *survey, uint32_t index) {
   play_list(attempt, list);
   outcome = (struct outcome){verdict_on(judge, attempt, &list->about), outcome.line,
                              outcome.moves - attempt->play.opens_with_start, attempt->play.legal};
-  survey->knows_long_list |= list->resumes;
-  survey->long_verdict = list->resumes ? outcome.verdict : survey->long_verdict;
+  if (list->resumes)
+    *survey = (struct survey){judge, false, true, outcome.verdict, outcome.legal};
   return outcome;
 }
 
@@ -71,17 +71,28 @@ uint32_t survey_choose(struct survey *survey) {
     struct outcome outcome = try_list(survey, i);
     bool solves = outcome.verdict <= HANOI_SOLVED;
     if (best.verdict <= HANOI_SOLVED ? solves && outcome.moves <= best.moves
-                                     : solves || outcome.legal >= best.legal)
-      best = outcome, chosen = i;
+                                     : solves || outcome.legal >= best.legal) {
+      best = outcome;
+      chosen = i;
+    }
   }
   return chosen;
 }
 
+void survey_settle_long_list(struct survey *survey) {
+  struct reader *reader = &survey->judge->reader;
+  if (!reader->played.is_active ||
+      (survey->judge->preference == PREFER_LAST && reader_list(reader, reader->answer)->resumes))
+    return;
+  reader_survey(reader, &(struct range){0, (uint32_t)reader->text.size});
+  for (uint32_t i = 0; i < reader->lists.all.count; i++)
+    if (reader_list(reader, i)->resumes)
+      try_list(survey, i);
+  passes_find_answer(reader);
+}
+
 void survey_pass_over(struct survey *survey, struct list *answer) {
-  // Its last moves may have been played already.
   answer->entry_count = answer->resumes && survey->knows_long_list ? 0 : answer->entry_count;
-  survey->long_verdict =
-      answer->resumes || survey->knows_long_list ? survey->long_verdict : HANOI_UNFINISHED;
   survey->knows_long_list = true;
 }
 

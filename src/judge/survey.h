@@ -12,12 +12,16 @@ struct survey {
   // The verdict on a list that is too long to hold, which can be played only once.
   bool knows_long_list;
   hanoi_verdict long_verdict;
+  uint64_t long_legal;
 };
 
 // The list that --list first or --list best asks for.
 uint32_t survey_choose(struct survey *survey);
 
-// Finishes the long list, if there is one and the answer is another.
+// Plays the long list to its end, if there is one and it may not be the answer.
+void survey_settle_long_list(struct survey *survey);
+
+// Takes from the answer the moves that have been played already.
 void survey_pass_over(struct survey *survey, struct list *answer);
 
 // Adds the line of the last list that solves the puzzle, and if they are wanted all the lists.

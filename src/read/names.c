@@ -60,10 +60,10 @@ void names_prepare(struct names *names, const struct lexicon *lexicon) {
     note_initial(names, names->disks[i]);
     names->has_numbered_disks |= number_in(names->disks[i]) != NOT_WHOLE;
   }
-  for (char letter = 'A'; letter <= 'z'; letter++) {
-    struct name_match match = names_match(names, (struct span){&letter, 1});
-    names->letter_pegs[(int)letter] = match.peg;
-    names->letter_disks[(int)letter] = match.disk;
+  for (int letter = 'A'; letter <= 'z'; letter++) {
+    struct name_match match = names_match(names, (struct span){&(char){(char)letter}, 1});
+    names->letter_pegs[letter] = match.peg;
+    names->letter_disks[letter] = match.disk;
   }
 }
 

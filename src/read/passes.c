@@ -47,13 +47,12 @@ static void add_played(struct reader *reader, struct cutter *cutter, uint32_t at
   cutter->gap = gap;
 }
 
-static void cut_stretch(struct reader *reader, struct cutter *cutter, struct range bytes,
-                        bool opens_list) {
+static void cut_stretch(struct reader *reader, struct cutter *cutter, struct range bytes) {
   uint32_t fold = reader->source.folds[FOLD_LIST].at;
   bool has_fold = reader->played.is_active && fold > bytes.first && fold <= bytes.end;
   cutter->is_unfinished = has_fold || reader->is_unfinished;
   cutter_enter(cutter, (struct range){bytes.first, has_fold ? fold : bytes.end});
-  if (opens_list)
+  if (cutter->stops_at_close)
     cutter_open_list(cutter, cutter->next);
   cut_bytes(reader, cutter);
   if (!has_fold || (cutter->stops_at_close && !cutter->depth))
@@ -67,7 +66,8 @@ static void cut_stretch(struct reader *reader, struct cutter *cutter, struct ran
 // A contest's count and pairs of pegs may have any white space.
 static bool is_count_and_pairs(const struct reader *reader, struct range bytes) {
   struct span text = source_span(&reader->source, bytes);
-  text = span_trim(span_after(text, span_starts(text, UTF8_BOM) ? strlen(UTF8_BOM) : 0));
+  text =
+      span_trim(span_after(text, text.bytes && span_starts(text, UTF8_BOM) ? strlen(UTF8_BOM) : 0));
   uint64_t numbers = reader->played.is_active ? 2 * reader->played.run.count : 0;
   for (size_t i = 0; i < text.size; i++) {
     if (!is_digit(text.bytes[i]) && !is_space(text.bytes[i]))
@@ -104,6 +104,13 @@ static uint8_t gap_before(const struct reader *reader, const struct region *regi
   return is_near && was_one_line ? GAP_LINE : GAP_LINE | GAP_MARK | (mark->adds ? GAP_ADDS : 0);
 }
 
+static void cut_visible(struct reader *reader, struct cutter *cutter, struct range rest) {
+  for (struct range visible; next_visible(&reader->sections, &rest, &visible);) {
+    cut_stretch(reader, cutter, visible);
+    cutter->gap |= GAP_LINE | GAP_BLANK;
+  }
+}
+
 static void cut_region(struct reader *reader, const struct region *region) {
   struct cutter cutter = {
       .items = &reader->items, .template = reader->template, .gap = GAP_LINE, .first_disk = 1};
@@ -111,22 +118,20 @@ static void cut_region(struct reader *reader, const struct region *region) {
   reader->stream.run_end = 0;
   if (items_have_failed(&reader->items))
     return;
-  for (uint32_t i = 0; i < region->count || (i == 0 && !region->marks); i++) {
-    struct range rest = region->marks ? inside_of(reader, region, i) : region->bytes,
-                 visible = rest;
-    cutter.gap = region->marks ? gap_before(reader, region, i, cutter.at) : GAP_LINE;
-    cutter.stops_at_close = region->marks && region->marks[i].kind == MARK_VARIABLE;
-    cutter.reads_pairs = reader->options.is_strict && !reader->template && !region->marks &&
-                         is_count_and_pairs(reader, rest);
+  for (uint32_t i = 0; i < region->count; i++) {
+    cutter.gap = gap_before(reader, region, i, cutter.at);
+    cutter.stops_at_close = region->marks[i].kind == MARK_VARIABLE;
     cutter.depth = 0;
-    if (cutter.stops_at_close || !region->skips_thoughts)
-      cut_stretch(reader, &cutter, rest, cutter.stops_at_close);
-    else
-      for (; next_visible(&reader->sections, &rest, &visible); cutter.gap |= GAP_LINE | GAP_BLANK)
-        cut_stretch(reader, &cutter, visible, false);
+    (cutter.stops_at_close ? cut_stretch : cut_visible)(reader, &cutter,
+                                                        inside_of(reader, region, i));
+  }
+  if (region->count == 0) {
+    cutter.reads_pairs =
+        reader->options.is_strict && !reader->template && is_count_and_pairs(reader, region->bytes);
+    (region->skips_thoughts ? cut_visible : cut_stretch)(reader, &cutter, region->bytes);
   }
   reader->bytes_read =
-      (struct range){region->marks ? region->marks->inside.first : region->bytes.first, cutter.at};
+      (struct range){region->count ? region->marks->inside.first : region->bytes.first, cutter.at};
 }
 
 static void read_region(struct reader *reader, const struct region *region) {
@@ -137,8 +142,9 @@ static void read_region(struct reader *reader, const struct region *region) {
   for (bool is_done = false; !is_done;
        items->names = is_done ? items->names : &reader->guessed_names) {
     cut_region(reader, region);
-    if (items_have_failed(items))
+    if (items_have_failed(items) || !RESERVE(items->all, 1))
       return;
+    items->all.at[items->all.count] = (struct item){0}; // Every item has one after it.
     columns_order(items);
     drawings_read(items);
     shapes_read(items, (struct range){1, items->all.count}, &reader->groups, binds_names(reader));
@@ -188,6 +194,8 @@ static bool choose_in_mark(struct reader *reader, uint32_t first_item) {
     const struct candidate *list = &lists->all.at[i];
     bool is_near =
         list->items.first <= first_item + (list->moves > 1 ? LABEL_REACH : 0) && !list->is_foreign;
+    // "Answer: 7 moves, from A to C" sums up.
+    is_near &= list->moves > 1 || !(reader->items.all.at[list->items.first].senses & WORD_COUNTED);
     if (list->items.end > first_item && list->moves >= longest &&
         (is_near || !setting->is_labelled)) {
       reader->answer = i;

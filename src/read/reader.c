@@ -105,16 +105,21 @@ static void resume(struct reader *reader, struct list *list) {
   }
 }
 
-const struct list *reader_list(struct reader *reader, uint32_t index) {
+static const struct list *build(struct reader *reader, uint32_t index, uint32_t reach) {
   struct builder *builder = &reader->builder;
   if (reader->is_uniform)
     return &builder->list;
   builder->candidate = index < reader->lists.all.count ? &reader->lists.all.at[index] : NULL;
-  list_build(builder);
+  list_build(builder, reach);
   builder->list.about.is_marked = builder->setting.is_marked;
   if (reader->played.is_active)
     resume(reader, &builder->list);
   return &builder->list;
+}
+
+// A text may have many lists, so only the answer's surroundings are looked at in full.
+const struct list *reader_list(struct reader *reader, uint32_t index) {
+  return build(reader, index, LINK_TOKENS);
 }
 
 static struct doubt check_strictly(struct reader *reader) {
@@ -146,7 +151,7 @@ static bool changes_variable(const struct reader *reader, uint32_t *at) {
 const struct list *reader_answer(struct reader *reader, uint32_t index) {
   if (reader->is_uniform)
     return &reader->builder.list;
-  reader_list(reader, index);
+  build(reader, index, UINT32_MAX);
   struct description *about = &reader->builder.list.about;
   const struct setting *setting = &reader->builder.setting;
   if (reader->builder.candidate && (!setting->is_marked || setting->is_labelled) &&

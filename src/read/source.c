@@ -82,5 +82,6 @@ struct site source_site(struct source *source, struct range bytes, bool is_part)
     line.end++;
   struct span quote = span_trim(source_span(source, is_part ? bytes : line));
   quote = span_after(quote, span_starts(quote, UTF8_BOM) ? strlen(UTF8_BOM) : 0);
-  return (struct site){source_line(source, bytes.first), excerpt_of(quote.bytes, quote.size)};
+  return (struct site){source_line(source, bytes.first), excerpt_of(quote.bytes, quote.size),
+                       bytes.first};
 }

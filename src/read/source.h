@@ -31,6 +31,7 @@ struct source {
 struct site {
   uint64_t line;
   struct excerpt quote;
+  uint32_t at; // in the text that was held then
 };
 
 uint64_t count_line_ends(struct span text);

@@ -2,6 +2,7 @@
 // fast path, and whatever it has read before. A pass under --strict is a pass without it.
 #include "judge/judge.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -68,8 +69,11 @@ static bool read_both_ways(size_t setup, const char *text, size_t size) {
   fresh->reader.has_fast_path = false;
   char *fast = read_in_pieces(used[setup], text, size, size);
   char *plain = read_in_pieces(fresh, text, size, 7);
-  if (!fast != !plain || (fast && strcmp(fast, plain) != 0))
+  if (!fast != !plain || (fast && strcmp(fast, plain) != 0)) {
+    fprintf(stderr, "Setup %zu reads it in two ways:\n%s\n%s\n", setup, fast ? fast : "",
+            plain ? plain : "");
     abort();
+  }
   bool passes =
       fast && (strstr(fast, "{\"verdict\": \"optimal") || strstr(fast, "{\"verdict\": \"solved"));
   free(fast);

@@ -25,9 +25,23 @@ def test_a_long_thought_stays_a_thought():
     assert verify(f"<think>{talk(2 * HELD)}A C\nA C\n</think>{RIGHT}", 2)["verdict"] == "optimal"
 
 
-def test_an_answer_that_may_have_been_dropped_is_not_replaced():
-    report = verify(f"<answer>A C</answer>\n{talk(2 * HELD)}\n{RIGHT}", 2)
-    assert report["reason"] == "unclear"
+@pytest.mark.parametrize("answer", ["<answer>A C</answer>", "Answer:\nA C\nA B\n"])
+def test_an_answer_that_may_have_been_dropped_is_not_replaced(answer):
+    assert verify(f"{answer}\n{talk(2 * HELD)}\n{RIGHT}", 2)["reason"] == "unclear"
+
+
+@pytest.mark.parametrize("options", [[], ["--strict"]])
+@pytest.mark.parametrize("joint", ["\n", ", "])
+@pytest.mark.parametrize("extra", ["undo that", "Move disk 1 and disk 2 from A to B"])
+def test_a_doubt_outlasts_its_text(extra, joint, options):
+    moves = output(16, "--template", "{from}->{to}").split()
+    moves.insert(100, extra)
+    assert verify(joint.join(moves), 16, *options)["verdict"] == "illegal"
+
+
+def test_a_long_list_that_is_not_the_answer_is_judged_too():
+    report = verify(f"{output(14)}\nFinal answer:\nA C\nA B\n", 14, "--list", "all")
+    assert [found["verdict"] for found in report["candidates"]] == ["optimal", "unfinished"]
 
 
 @pytest.mark.parametrize("joint", ["\n", ", ", ". "])

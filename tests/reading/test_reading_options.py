@@ -29,6 +29,10 @@ def test_the_moves_give_the_height(disks, style):
         assert "detour" not in run("verify", other, text=text).stdout
 
 
+def test_a_long_list_with_no_disks_gives_its_height():
+    assert verify(output(9, "--format", "judge"), 2)["fits_disks"] == 9
+
+
 def test_only_the_first_twenty_omissions_are_listed():
     left_out = verify("# C -> A\n" * 30 + "A -> C\n", 1)["left_out"]
     assert left_out == [{"line": line, "why": "comment"} for line in range(1, 21)]

@@ -97,18 +97,19 @@ static void add_whole(struct cutter *cutter, enum item_kind kind, struct range t
   cutter_add(cutter, &item);
 }
 
-// A subscript after the list, as in "[...][1:]", changes it.
+// What follows the list may change it, as "[1:]", "+ [...]" and "* 2" do.
 static void read_close(struct cutter *cutter, uint32_t close) {
   struct token after = token_at(cutter, close + 1);
   bool has_subscript =
       is_bracket(after, '[') && (after.flags & IS_GLUED) &&
       (is_mark(token_at(cutter, close + 2), ":") || is_mark(token_at(cutter, close + 3), ":"));
-  if (cutter->depth == 1 && has_subscript)
-    add_whole(cutter, ITEM_DAMAGE, (struct range){close + 1, close + 3});
-  if (cutter->depth == 1)
+  bool has_operator = (is_mark(after, "+") && token_at(cutter, close + 2).kind == TOKEN_OPEN) ||
+                      (after.kind == TOKEN_NUMBER && (after.flags & IS_BOLD));
+  if (cutter->depth == 1 && (has_subscript || has_operator))
+    add_whole(cutter, ITEM_DAMAGE, (struct range){close + 1, close + 2});
+  cutter_take(cutter, close + 1);
+  if (--cutter->depth == 0)
     close_list(cutter, close + 1);
-  else
-    cutter_take(cutter, close + 1), cutter->depth--;
 }
 
 // The token after an element that has no brackets of its own.

@@ -20,7 +20,7 @@ static const struct {
     {WORD_VERB, "put place transfer shift bring carry drop slide send go return relocate push take "
                 "pick lift remove grab pop play"},
     {WORD_UNDO, "undo redo repeat reverse swap revert skip omit delete replace"},
-    {WORD_FROM, "from off von desde depuis"},
+    {WORD_FROM, "from off von desde depuis van från fra od dari từ из с от з"},
     {WORD_TO, "to onto into towards toward nach"},
     {WORD_ON, "on onto upon atop"},
     {WORD_USING, "using via through uses use"},

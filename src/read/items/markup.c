@@ -54,7 +54,7 @@ static bool scan_tag(struct lexer *lexer, struct token *token) {
   struct scanner *scanner = &lexer->scanner, ahead = *scanner;
   if (take_text(scanner, "!--") || take_text(scanner, "->"))
     return become(token, TOKEN_MARK, STRUCK);
-  if (take_run(scanner, '-') || take_text(scanner, "=="))
+  if (take_run(scanner, '-') || take_run(scanner, '='))
     return become(token, TOKEN_BACK_ARROW, 0);
   // These are a chat template's tokens, such as those that end a turn.
   if ((peek(ahead) == '|' && take_through(scanner, ">")) || take_text(scanner, "end_of_turn>") ||

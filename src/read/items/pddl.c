@@ -40,7 +40,10 @@ static double take_time(struct scanner *scanner) {
   double time = take_digits(scanner), unit = 1;
   for (take_text(scanner, "."); is_digit((int)peek(*scanner));)
     time += (unit /= 10) * (take(scanner) - '0');
-  return take_sign(scanner, ":") ? time + 1 : (take_sign(scanner, ")"), 0);
+  if (take_sign(scanner, ":"))
+    return time + 1;
+  take_sign(scanner, ")");
+  return 0;
 }
 
 // Some planners add "[D:1.00; C:1.00]" or "(1)" for the cost.

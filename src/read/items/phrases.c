@@ -235,7 +235,8 @@ static bool join_at(const struct items *items, const struct sentence *sentence, 
   uint32_t before = from ? from : peg_before(sentence, pointer);
   uint32_t to = peg_after(sentence, pointer, at(sentence, before));
   struct token target = at(sentence, to);
-  if (!to || means(at(sentence, to + 1), WORD_COUNTED) || (is_unknown_word(target) && !from))
+  if (!to || (target.kind != TOKEN_LETTER && means(at(sentence, to + 1), WORD_COUNTED)) ||
+      (is_unknown_word(target) && !from))
     return false;
   *join = (struct join){.from = from, .to = to, .is_onto = is_piece_target(sentence, pointer, to)};
   if (!from && before)

@@ -118,14 +118,12 @@ static uint32_t read_pieces(struct draft *draft, uint32_t i, bool is_bracketed) 
     uint32_t after_note = skip_note(draft, i);
     draft->has_range |=
         is_mark(token, "-") && (token.flags & IS_GLUED) && is_value(at(draft, i + 1));
-    if (after_note > i)
-      end = i = after_note;
-    else if (is_filler(token) || (is_bracketed && token.kind == TOKEN_LINE_END))
-      end = token.value == ',' ? end : i + 1, i++;
-    else if ((is_bracketed || !is_mark(at(draft, i + 1), ":=")) && put_token(draft, i))
-      end = ++i;
-    else
+    bool is_passed = is_filler(token) || (is_bracketed && token.kind == TOKEN_LINE_END);
+    bool is_label = !is_bracketed && is_mark(at(draft, i + 1), ":=");
+    if (after_note == i && !is_passed && (is_label || !put_token(draft, i)))
       break;
+    i = after_note > i ? after_note : i + 1;
+    end = is_mark(token, ",") ? end : i;
   }
   uint32_t height = words_of(draft)[draft->stack + STACK_HEIGHT];
   draft->singles += height == 1;
@@ -173,9 +171,13 @@ static uint32_t read_stack(struct draft *draft, uint32_t first) {
   struct token label;
   uint32_t body = read_label(draft, first, &label), i = body ? body : first, depth = 0;
   // "deque([3, 2])"
-  i += body && is_unknown_word(at(draft, i)) && at(draft, i + 1).kind == TOKEN_OPEN &&
-       (at(draft, i + 1).flags & IS_GLUED);
-  for (; at(draft, i).kind == TOKEN_OPEN && depth <= (body > 0) && skip_note(draft, i) == i; i++)
+  bool is_wrapped = is_unknown_word(at(draft, i)) && at(draft, i + 1).kind == TOKEN_OPEN &&
+                    (at(draft, i + 1).flags & IS_GLUED) &&
+                    (body || at(draft, i + 2).kind == TOKEN_OPEN);
+  i += is_wrapped;
+  for (;
+       at(draft, i).kind == TOKEN_OPEN && depth <= (body || is_wrapped) && skip_note(draft, i) == i;
+       i++)
     depth++;
   if ((!body && !depth) || !open_stack(draft, body ? label : (struct token){0}))
     return 0;
@@ -222,6 +224,14 @@ static uint32_t read_slashes(struct draft *draft, uint32_t first) {
   return draft->stacks == draft->cutter->items->names->peg_count ? i : 0;
 }
 
+// "3 2 | - | 1", as a whole line.
+static uint32_t read_bars(struct draft *draft, uint32_t i) {
+  while (open_stack(draft, (struct token){0}) &&
+         is_mark(at(draft, i = read_pieces(draft, i, true)), "|"))
+    i++;
+  return i == draft->end && draft->stacks == draft->cutter->items->names->peg_count ? i : 0;
+}
+
 // Labels that are pegs say which stack is which. Others leave the order of writing.
 static bool place_stacks(struct draft *draft) {
   const struct names *names = draft->cutter->items->names;
@@ -256,7 +266,8 @@ static struct census census_of(const struct draft *draft) {
   const uint32_t *stack = words_of(draft) + draft->first + 1;
   for (uint32_t peg = 0; peg < draft->stacks; peg++, stack = next_stack(stack))
     for (const uint32_t *piece = stack + STACK_PIECES; piece < next_stack(stack); piece++) {
-      *(*piece ? &census.count : &census.zeros) += 1;
+      census.count += *piece != 0;
+      census.zeros += *piece == 0;
       census.sum += hash_word(kind_of(*piece));
       census.repeats_in_stack |=
           *piece && piece > stack + STACK_PIECES && *piece == stack[STACK_PIECES];
@@ -336,11 +347,19 @@ uint32_t positions_read(struct cutter *cutter, struct range tokens, struct item 
 
 // Most lines have too few brackets, slashes or labels for a position.
 uint32_t positions_find(struct cutter *cutter, struct range tokens, struct item *item) {
-  uint32_t pegs = cutter->items->names->peg_count, signs = 0, slashes = 0;
+  uint32_t pegs = cutter->items->names->peg_count, signs = 0, slashes = 0, bars = 0;
   for (uint32_t i = tokens.first; i < tokens.end && signs < pegs && slashes + 1 < pegs; i++) {
     struct token token = cutter->items->tokens.at[i];
     signs += token.kind == TOKEN_OPEN || is_mark(token, ":=");
     slashes += is_mark(token, "/");
+    bars += is_mark(token, "|");
+  }
+  if (bars + 1 == pegs && !cutter->table.delimiter) {
+    struct draft draft;
+    begin(&draft, cutter, tokens.end);
+    if (read_bars(&draft, tokens.first) && accept(&draft, tokens, false, item))
+      return tokens.end;
+    give_up(&draft);
   }
   for (uint32_t i = tokens.first; i < tokens.end && (signs == pegs || slashes + 1 == pegs); i++) {
     const struct token *token = &cutter->items->tokens.at[i];

@@ -138,7 +138,8 @@ bool tables_read_header(struct cutter *cutter, struct range line) {
     return false;
   // Under other titles the rows are read as lines are, unless they count disks and moves.
   table.is_statistics = !is_read && means(items->tokens.at[cells.at[0].end - 1], WORD_GROUP);
-  table.delimiter = is_read || table.is_statistics ? table.delimiter : '\0';
+  if (!is_read && !table.is_statistics)
+    table.delimiter = 0;
   cutter->table = table;
   cutter_add(cutter, &header);
   return true;
@@ -152,8 +153,11 @@ static void read_move_cell(struct cutter *cutter, struct range cell, struct item
   struct join join;
   uint32_t values[3] = {0}, count = 0;
   for (uint32_t i = cell.first; i < cell.end; i++)
-    if (is_value(items->tokens.at[i]))
-      values[0] = values[1], values[1] = values[2], values[2] = i, count++;
+    if (is_value(items->tokens.at[i])) {
+      memmove(values, values + 1, 2 * sizeof *values);
+      values[2] = i;
+      count++;
+    }
   if (phrases_find(items, cell, &join)) {
     phrases_fill(&part, join);
     *is_junk |= join.is_chain || phrases_find(items, (struct range){join.end, cell.end}, &join) >
@@ -234,10 +238,11 @@ static struct item read_group(struct cutter *cutter, struct range line, const st
     else if (column.field == FIELD_OTHER)
       read_other_cell(items, cells->at[i], &item);
     else if (column.field < FIELD_MOVE && (column.field != FIELD_STEP || is_number) &&
-             !(column.field == FIELD_TO && item.holes[HOLE_TO]))
-      item.holes[column.field] = value,
+             !(column.field == FIELD_TO && item.holes[HOLE_TO])) {
+      item.holes[column.field] = value;
       is_junk |= has_junk && (column.field != FIELD_TO || has_field(table, FIELD_FROM) ||
                               !has_field(table, FIELD_MOVE));
+    }
   }
   item.notation = NOTATION_TABLE;
   item.traits |= TRAIT_ANCHORED | TRAIT_FIRM | TRAIT_OWN_STEP;

@@ -91,8 +91,9 @@ static bool try_slot(struct matcher *matcher, size_t piece, const char *at) {
   const struct span *declared = is_peg ? names->pegs : names->disks;
   uint32_t count = is_peg ? names->peg_count * names->has_declared_pegs
                           : names->disk_name_count * (hole == HOLE_DISK);
+  bool is_last = piece + 1 == matcher->line->count;
   // Exact spellings are tried first, since two names may differ only in case.
-  for (uint32_t i = 0; i < 2 * count; i++) {
+  for (uint32_t i = 0; count > 0 && i < 2 * count; i++) {
     struct span name = declared[i % count];
     bool is_exact =
         (size_t)(matcher->end - at) >= name.size && memcmp(at, name.bytes, name.size) == 0;
@@ -100,7 +101,10 @@ static bool try_slot(struct matcher *matcher, size_t piece, const char *at) {
                           .value = is_peg ? 0 : i % count + 1,
                           .flags = is_peg ? IS_PEG : 0,
                           .index = (uint8_t)(i % count)};
-    if (is_exact == (i < count) &&
+    bool opens_longer =
+        is_last &&
+        names_match(names, (struct span){at, (size_t)(matcher->end - at)}).size > name.size;
+    if (is_exact == (i < count) && !opens_longer &&
         try_token(matcher, piece, at, match_text(matcher, at, name), token))
       return true;
   }

@@ -138,6 +138,19 @@ bool tone_says_more(const struct items *items, struct range remark, struct token
   return false;
 }
 
+// "or B", "and back", "and disk 2 too" and "x2" change a move even if every line has them.
+static bool changes_move(const struct items *items, const struct item *item, uint32_t first) {
+  enum { SHORT = 4 };
+  first += is_mark(item_token(items, item, first), ",") ||
+           means(item_token(items, item, first), WORD_PEG);
+  struct token opener = item_token(items, item, first), next = item_token(items, item, first + 1);
+  bool is_times = (opener.kind == TOKEN_LETTER && opener.value == 'x') ||
+                  (opener.kind == TOKEN_MARK && opener.value == 0xD7);
+  return (is_times && next.kind == TOKEN_NUMBER) || (means(opener, WORD_OR) && next.kind) ||
+         (means(opener, WORD_AND) && means(next, WORD_FILLER | WORD_DISK) &&
+          item->tokens.end - first <= SHORT && !(item->senses & WORD_STATE));
+}
+
 static bool is_heading(const struct items *items, const struct item *item) {
   struct token first = item_token(items, item, item->tokens.first),
                last = item_token(items, item, item->tokens.end - 1);
@@ -165,6 +178,7 @@ void tone_read(const struct items *items, struct item *item) {
   uint32_t last = item->holes[HOLE_DISK] >= pair.end ? item->holes[HOLE_DISK] + 1 : pair.end;
   item->traits |= tone_of_lead(items, item, first_peg);
   item->traits |= has_second_disk(items, item) ? TRAIT_ODD | TRAIT_GROUP : 0;
+  item->traits |= changes_move(items, item, last) ? TRAIT_ODD : 0;
   if (tone_says_more(items, (struct range){last, item->tokens.end},
                      hole_token(items, item, HOLE_TO)))
     item->traits |= TRAIT_REMARKED;

@@ -32,8 +32,8 @@ static bool continues_word(const struct lexer *lexer, uint32_t last) {
   uint32_t next = take(&ahead);
   if (within(next, 'a', 'z'))
     return !is_unspaced(last);
-  if (within(next, 'A', 'Z') && (within(last, 'a', 'z') || (within(take(&ahead), 'a', 'z') &&
-                                                            within(take(&ahead), 'a', 'z'))))
+  bool opens_word = within(take(&ahead), 'a', 'z') && within(peek(ahead), 'a', 'z');
+  if (within(next, 'A', 'Z') && (within(last, 'a', 'z') || opens_word))
     return false;
   return is_word_character(next) && is_unspaced(next) == is_unspaced(last) && !stands_alone(last) &&
          !stands_alone(next) && !(is_unspaced(next) && name_at(lexer->names, lexer->scanner).size);
@@ -111,8 +111,8 @@ bool lexer_scan_word(struct lexer *lexer, struct token *token) {
   become(token, TOKEN_WORD, (uint32_t)(hash >> 32));
   if (length == 1 && last < 0x80)
     return scan_letter(lexer, token, last);
-  if (peek(*scanner) == '(')
-    take_text(scanner, "(s)");
+  if (peek(*scanner) == '(' && take_text(scanner, "(s)") && lexer->last.kind == TOKEN_NUMBER)
+    hash = hash_step(hash, 's');
 
   const struct meaning *meaning = lexicon_find(lexer->names->lexicon, hash);
   token->senses = meaning->senses;

@@ -89,10 +89,12 @@ static size_t last_moves(const struct lists *lists, struct range members, hanoi_
 
 bool positions_are_same(const struct items *items, const struct item *one,
                         const struct item *other) {
+  if (one->kind != ITEM_POSITION || other->kind != ITEM_POSITION)
+    return false;
   const uint32_t *a = items->positions.at + one->entry.index,
                  *b = items->positions.at + other->entry.index;
-  if (one->kind != ITEM_POSITION || other->kind != ITEM_POSITION || *a != *b || *a == 0)
-    return one->kind == ITEM_POSITION && other->kind == ITEM_POSITION && *a == *b && a[1] == b[1];
+  if (*a != *b || *a == 0)
+    return *a == *b && a[1] == b[1];
   uint32_t stacks = *a++;
   for (b++; stacks > 0; stacks--, a = next_stack(a), b = next_stack(b))
     if (a[STACK_PEG] != b[STACK_PEG] || a[STACK_HEIGHT] != b[STACK_HEIGHT] ||

@@ -14,7 +14,7 @@ struct walk {
   uint32_t next;           // the next member
   bool is_elided;          // An ellipsis has ended the list.
   bool has_last_position;
-  bool usually_remarks, usually_has_source;
+  bool usually_remarks, usually_has_source, has_one_wording;
   struct tally {
     uint32_t opening, count;
   } companions[COMPANIONS];
@@ -57,8 +57,10 @@ static void choose_model(struct walk *walk) {
     uint32_t votes = 0;
     for (uint32_t j = i; j < members.end && member->kind == ITEM_MOVE && 2 * most <= count; j++)
       votes += member_at(builder->lists, j)->wording == member->wording;
-    if (votes > most)
-      builder->model = member, most = votes;
+    if (votes > most) {
+      builder->model = member;
+      most = votes;
+    }
 
     sources += member->holes[HOLE_FROM] != 0;
     struct token disk = hole_token(walk->items, member, HOLE_DISK);
@@ -66,8 +68,13 @@ static void choose_model(struct walk *walk) {
     do_strangers_vary |= !is_same_token(
         disk, hole_token(walk->items, member_at(builder->lists, members.first), HOLE_DISK));
   }
-  for (uint32_t i = members.first; i < members.end; i++)
-    remarks += is_remarked(builder, member_at(builder->lists, i));
+  walk->has_one_wording = true;
+  for (uint32_t i = members.first; i < members.end; i++) {
+    const struct item *member = member_at(builder->lists, i);
+    remarks += is_remarked(builder, member);
+    walk->has_one_wording &=
+        member->kind != ITEM_MOVE || member->wording == builder->model->wording;
+  }
   walk->usually_remarks = 2 * remarks > count && count > 2;
   walk->usually_has_source = 2 * sources > count;
   walk->about->lacks_disk_names = 2 * strangers > count && do_strangers_vary &&
@@ -119,7 +126,7 @@ static bool is_companion(struct walk *walk, const struct item *item) {
 
 // An unmarked list is looked at from the line before it to the paragraph after it, short of a
 // heading or of a list that begins again. A marked one is looked at whole.
-static struct range zone_of(const struct builder *builder) {
+static struct range zone_of(const struct builder *builder, uint32_t reach) {
   const struct lists *lists = builder->lists;
   const struct item *all = lists->items->all.at;
   const struct candidate *list = builder->candidate, *later = list + 1;
@@ -130,7 +137,9 @@ static struct range zone_of(const struct builder *builder) {
                       begin_alike(all[list[-1].items.first].entry.move, opening);
   uint32_t floor = follows_list && !is_enclosed ? list[-1].items.end : 1,
            end = lists->items->all.count;
-  for (uint32_t lines = 0; zone.first > floor && !(all[zone.first].gap & GAP_MARK); zone.first--) {
+  for (uint32_t lines = 0; zone.first > floor && list->items.first - zone.first < reach &&
+                           !(all[zone.first].gap & GAP_MARK);
+       zone.first--) {
     lines += all[zone.first].gap != 0;
     if (!is_enclosed && (lines > 1 || all[zone.first].gap > GAP_LINE))
       break;
@@ -138,7 +147,7 @@ static struct range zone_of(const struct builder *builder) {
   if (later < lists->all.at + lists->all.count && later->moves > 1 &&
       begin_alike(all[later->items.first].entry.move, opening) && !is_enclosed)
     end = later->items.first;
-  for (uint32_t blanks = 0; zone.end < end; zone.end++) {
+  for (uint32_t blanks = 0; zone.end < end && zone.end - list->items.end < reach; zone.end++) {
     const struct item *item = &all[zone.end];
     blanks += (item->gap & GAP_BLANK) != 0;
     bool is_heading =
@@ -231,10 +240,15 @@ static struct surroundings surroundings_of(struct walk *walk, const struct item 
   const struct builder *builder = walk->builder;
   const struct item *next =
       walk->next < builder->candidate->members.end ? member_at(builder->lists, walk->next) : NULL;
-  struct surroundings around = {!walk->last ? PLACE_BEFORE
-                                : next      ? PLACE_WITHIN
-                                            : PLACE_AFTER,
-                                walk->last, next, false, false};
+  const struct item *last = walk->last;
+  struct surroundings around = {.place = !last  ? PLACE_BEFORE
+                                         : next ? PLACE_WITHIN
+                                                : PLACE_AFTER,
+                                .last = last,
+                                .next = next};
+  around.is_remark =
+      last && (item->start == last->start || (item - 1 == last && !item->gap && !item->enclosure));
+  around.runs_on = last && next && next->step && next->step == last_step_of(walk->items, last) + 1;
   around.is_adjacent =
       (item->gap <= GAP_LINE && walk->last && item[-1].start == walk->last->start) ||
       (item + 1 == next && next->gap <= GAP_LINE);
@@ -245,8 +259,6 @@ static struct surroundings surroundings_of(struct walk *walk, const struct item 
 static void take_other(struct walk *walk, const struct item *item) {
   struct description *about = walk->about;
   struct surroundings around = surroundings_of(walk, item);
-  bool runs_on = around.place == PLACE_WITHIN && around.next->step &&
-                 around.next->step == last_step_of(walk->items, walk->last) + 1;
   bool is_in_list =
       around.place == PLACE_WITHIN ||
       (around.place == PLACE_AFTER && (around.is_adjacent || item->enclosure ||
@@ -255,7 +267,8 @@ static void take_other(struct walk *walk, const struct item *item) {
     doubt_at(walk, item->doubt, true, item);
   if (item->kind == ITEM_POSITION)
     take_position(walk, item, around.place);
-  if (is_in_list && !runs_on && (item->kind == ITEM_ELLIPSIS || has_trait(item, TRAIT_ABRIDGES))) {
+  if (is_in_list && !around.runs_on &&
+      (item->kind == ITEM_ELLIPSIS || has_trait(item, TRAIT_ABRIDGES))) {
     about->ending = ENDING_ABRIDGED;
     walk->is_elided |= item->kind == ITEM_ELLIPSIS;
   }
@@ -340,7 +353,6 @@ static void describe(struct walk *walk) {
   struct description *about = walk->about;
   about->notation = model->family == FAMILY_POSITIONS ? NOTATION_POSITIONS : model->notation;
   about->numbering = model->numbering;
-  about->is_marked = builder->setting.is_marked;
   about->is_anchored = has_trait(model, TRAIT_ANCHORED) || model->notation != NOTATION_LINES;
   about->lacks_peg_names = builder->candidate->is_foreign && builder->candidate->moves > 1 &&
                            !walk->items->names->is_problem &&
@@ -351,12 +363,13 @@ static void describe(struct walk *walk) {
   if (model->kind == ITEM_MOVE)
     about->peg_style = numbering_style(model->numbering, walk->items->names,
                                        hole_token(walk->items, model, HOLE_TO));
-  if (model->kind == ITEM_MOVE && model->notation == NOTATION_LINES)
+  if (model->kind == ITEM_MOVE && model->notation == NOTATION_LINES &&
+      (walk->has_one_wording || has_trait(model, TRAIT_GUESS)))
     template_of(walk->items, model, about->template);
   name_pegs(walk);
 }
 
-void list_build(struct builder *builder) {
+void list_build(struct builder *builder, uint32_t reach) {
   struct items *items = builder->lists->items;
   struct list *list = &builder->list;
   *list = (struct list){.source = items->source,
@@ -370,7 +383,7 @@ void list_build(struct builder *builder) {
   struct walk walk = {.builder = builder,
                       .items = items,
                       .about = &list->about,
-                      .zone = zone_of(builder),
+                      .zone = zone_of(builder, reach),
                       .next = builder->candidate->members.first};
   choose_model(&walk);
   describe(&walk);

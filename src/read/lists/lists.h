@@ -48,7 +48,8 @@ struct builder {
 };
 
 // Fills in the builder's list: its entries, and its doubts.
-void list_build(struct builder *builder);
+// It looks at up to `reach` items on either side.
+void list_build(struct builder *builder, uint32_t reach);
 
 // Doubts the list if a later one begins again and differs, since that may be the one that was
 // meant.
@@ -74,6 +75,8 @@ struct surroundings {
   enum place place;
   const struct item *last, *next; // the members on either side, or NULL
   bool is_adjacent;               // to the line of a member
+  bool is_remark;                 // It stands on the last member's line.
+  bool runs_on;                   // The steps of those two members do.
   bool is_companion;              // Its shape accompanies most of the moves.
 };
 

@@ -7,17 +7,27 @@ static bool has_unknown_pegs(const struct item *item) {
   return item->entry.move.to == UNKNOWN_PEG && item->entry.move.from >= ANY_PEG;
 }
 
-// A line about several disks is a heading, unless such lines follow each other as moves do.
-static bool is_heading_of_group(const struct item *item, const struct item *first,
-                                const struct item *end) {
+static bool counts_one_disk(const struct items *items, const struct item *item) {
+  for (uint32_t i = item->tokens.first; i + 1 < item->tokens.end; i++)
+    if (means(items->tokens.at[i + 1], WORD_COUNTED))
+      return items->tokens.at[i].kind == TOKEN_NUMBER && items->tokens.at[i].value == 1;
+  return false;
+}
+
+// A line about several disks is a heading, unless lines with "1 disks" follow each other as moves
+// do.
+static bool is_heading_of_group(const struct items *items, const struct item *item) {
+  if (!has_trait(item, TRAIT_GROUP) || (item->notation == NOTATION_TABLE && item->step) ||
+      item->enclosure)
+    return false;
+  const struct item *first = items->all.at, *end = first + items->all.count;
   uint32_t alike = 0;
   for (const struct item *other = item - first < 2 ? first : item - 2;
        other < end && other <= item + 2; other++)
-    alike += other->kind == ITEM_MOVE && other->wording == item->wording;
-  return has_trait(item, TRAIT_GROUP) && !(item->notation == NOTATION_TABLE && item->step) &&
-         !item->enclosure &&
-         (alike < 3 || has_trait(item, TRAIT_ODD) || (item->senses & WORD_USING) ||
-          !(item->senses & WORD_COUNTED));
+    alike += other->kind == ITEM_MOVE && other->wording == item->wording &&
+             counts_one_disk(items, other);
+  return alike < 3 || !counts_one_disk(items, item) || has_trait(item, TRAIT_ODD) ||
+         (item->senses & WORD_USING);
 }
 
 static uint32_t family_of(const struct item *item) {
@@ -68,8 +78,10 @@ static void settle_elements(struct item *first, const struct item *end) {
       votes += 2U * (other->family == item->family) +
                (other == item && item->notation == NOTATION_TRIPLES);
     if (votes > most &&
-        (!best || item->kind != ITEM_POSITION || best->kind == ITEM_POSITION || votes > most + 2))
-      best = item, most = votes;
+        (!best || item->kind != ITEM_POSITION || best->kind == ITEM_POSITION || votes > most + 2)) {
+      best = item;
+      most = votes;
+    }
   }
   for (struct item *item = first; best && item < end; item++) {
     bool is_beside = item->kind == ITEM_POSITION ||
@@ -84,39 +96,58 @@ static void settle_elements(struct item *first, const struct item *end) {
   }
 }
 
+// A run goes on from the move before it. With none, it is the middle of a list of positions.
+static uint32_t family_of_run(const struct items *items, const struct item *run) {
+  const struct item *before = run - 1;
+  while (before > items->all.at && before->kind != ITEM_MOVE && before->kind != ITEM_RUN &&
+         run - before < FAR_ITEMS)
+    before--;
+  return before->kind == ITEM_MOVE || before->kind == ITEM_RUN ? before->family : FAMILY_POSITIONS;
+}
+
+// False if it is a heading, whatever its step.
+static bool assign_family(const struct items *items, struct item *item) {
+  const struct item *end = items->all.at + items->all.count;
+  bool is_series = item + 1 < end && opens_series(items, item);
+  if (!is_series && is_in_outline(item, end))
+    item->traits = (item->traits & ~(unsigned)TRAIT_FIRM) | TRAIT_TASK;
+  else if (is_series || !is_heading_of_group(items, item))
+    item->family = family_of(item + is_series);
+  else
+    return false;
+  item->traits |= has_trait(item, TRAIT_GROUP) && item->notation == NOTATION_TABLE ? TRAIT_ODD : 0;
+  item->traits &= ~(unsigned)TRAIT_GROUP;
+  item->traits |= is_series || (!item->gap && has_trait(item - 1, TRAIT_SPOKEN)) ? TRAIT_SPOKEN : 0;
+  return true;
+}
+
+// A move with the next step belongs to the list, whatever its words.
+static void join_by_step(const struct items *items, struct item *last, struct item *item) {
+  if (!item->step || item->step != last_step_of(items, last) + 1 || item - last > FAR_ITEMS)
+    return;
+  if (last->family &&
+      (last->kind == ITEM_RUN || has_trait(last, TRAIT_FIRM | TRAIT_REPEATED) || !item->family))
+    item->family = last->family;
+  else
+    last->family = item->family = item->family ? item->family : FAMILY_SENTENCES;
+}
+
 void members_assign_families(struct items *items, bool has_template) {
   struct item *first = items->all.at + 1, *end = items->all.at + items->all.count, *last = NULL;
   for (struct item *item = first; item < end; item++) {
     bool is_move = (item->kind == ITEM_MOVE || item->kind == ITEM_DAMAGE) &&
                    (!has_template || item->notation == NOTATION_TEMPLATE);
-    if (item->kind == ITEM_POSITION)
+    if (item->kind == ITEM_POSITION) {
       item->family = has_trait(item, TRAIT_TASK) ? 0 : FAMILY_POSITIONS;
-    if (item->kind == ITEM_RUN)
-      item->family = last ? last->family : FAMILY_POSITIONS;
-    bool is_series = is_move && item + 1 < end && opens_series(items, item);
-    if (is_move && !is_series && is_in_outline(item, end))
-      item->traits = (item->traits & ~(unsigned)TRAIT_FIRM) | TRAIT_TASK;
-    else if (is_move && (is_series || !is_heading_of_group(item, first, end)))
-      item->family = family_of(item + is_series);
-    else
-      continue;
-    item->traits |=
-        has_trait(item, TRAIT_GROUP) && item->notation == NOTATION_TABLE ? TRAIT_ODD : 0;
-    item->traits &= ~(unsigned)TRAIT_GROUP;
-    item->traits |=
-        is_series || (!item->gap && has_trait(item - 1, TRAIT_SPOKEN)) ? TRAIT_SPOKEN : 0;
-    // A move with the next step belongs to the list, whatever its words.
-    bool runs_on = last && item->step && item->step == last_step_of(items, last) + 1 &&
-                   item - last <= FAR_ITEMS;
-    if (runs_on && last->family &&
-        (last->kind == ITEM_RUN || has_trait(last, TRAIT_FIRM | TRAIT_REPEATED) || !item->family))
-      item->family = last->family;
-    else if (runs_on)
-      last->family = item->family = item->family ? item->family : FAMILY_SENTENCES;
-    last = item->step || !last || !last->step || has_trait(item, TRAIT_REPEATED) ? item : last;
-    for (struct item *run = item + 1; run < end && run->kind >= ITEM_RUN && run->kind <= ITEM_ASIDE;
-         run++)
-      last = run->kind == ITEM_RUN ? (run->family = item->family, run) : last;
+    } else if (item->kind == ITEM_RUN) {
+      item->family = family_of_run(items, item);
+      last = item;
+    } else if (is_move && assign_family(items, item)) {
+      if (last)
+        join_by_step(items, last, item);
+      if (item->step || !last || !last->step || has_trait(item, TRAIT_REPEATED))
+        last = item;
+    }
   }
   for (struct item *item = first, *next; item < end; item = next) {
     for (next = item + 1; next < end && next->enclosure == item->enclosure;)

@@ -125,15 +125,16 @@ bool has_second_move(const struct builder *builder, const struct item *member) {
          (after.lifts && after.move.from == UNKNOWN_PEG);
 }
 
+static bool is_preamble(struct token token) {
+  if (token.kind == TOKEN_WORD)
+    return means(token, WORD_THEN | WORD_AND | WORD_FILLER | WORD_STEP);
+  return token.kind != TOKEN_NAME && (token.kind != TOKEN_LETTER || (token.flags & IS_ARTICLE));
+}
+
 // It opens with a verb such as "move" or "undo", and says what or where.
 static bool is_order(const struct items *items, const struct item *item) {
   uint32_t first = item->tokens.first;
-  while (first < item->tokens.end &&
-         (items->tokens.at[first].kind != TOKEN_WORD
-              ? items->tokens.at[first].kind != TOKEN_NAME &&
-                    (items->tokens.at[first].kind != TOKEN_LETTER ||
-                     items->tokens.at[first].flags & IS_ARTICLE)
-              : means(items->tokens.at[first], WORD_THEN | WORD_AND | WORD_FILLER | WORD_STEP)))
+  while (first < item->tokens.end && is_preamble(items->tokens.at[first]))
     first++;
   struct token verb = item_token(items, item, first), object = item_token(items, item, first + 1);
   if (means(verb, WORD_UNDO))
@@ -174,10 +175,9 @@ static bool is_placing(const struct builder *builder, const struct item *item, b
 }
 
 static bool list_makes(const struct builder *builder, hanoi_move move) {
-  enum { MOST_LOOKED_AT = 4096 };
   const struct lists *lists = builder->lists;
   struct range members = builder->candidate->members;
-  for (uint32_t i = members.first; i < members.end && i < members.first + MOST_LOOKED_AT; i++) {
+  for (uint32_t i = members.first; i < members.end; i++) {
     const struct item *member = member_at(lists, i);
     // A run makes every move between the pegs, and of so many moves one in talk is no slip.
     if (member->kind == ITEM_RUN || i == members.first + EVIDENCE_MOVES)
@@ -208,21 +208,79 @@ static bool is_wrapping(const struct items *items, const struct item *item) {
 
 // A line about several disks is a heading, unless it is an order that stands among the moves.
 static enum stray group_stray(const struct items *items, const struct item *item,
-                              struct surroundings around, bool runs_on) {
+                              struct surroundings around) {
   bool has_own_step =
       item->step &&
-      ((around.last && item->step == last_step_of(items, around.last) + 1 && !runs_on) ||
-       (!around.last && around.next->step == item->step + 1));
+      (around.last ? item->step == last_step_of(items, around.last) + 1 && !around.runs_on
+                   : around.next->step == item->step + 1);
   bool has_range = has_trait(item, TRAIT_ODD) && !(item->senses & WORD_GROUP); // as in "disk 1-2"
+  bool is_title = has_trait(item, TRAIT_HEADING | TRAIT_TASK) ||
+                  (item->senses & (WORD_USING | WORD_TALK)) ||
+                  (item->step && around.last && !around.last->step);
+  bool is_plain_line = around.place != PLACE_BEFORE && item->gap &&
+                       !(item_token(items, item, item->tokens.first).flags & IS_BOLD);
   bool is_among =
-      !runs_on && around.is_adjacent && (around.place != PLACE_BEFORE || has_range) &&
-      !has_trait(item, TRAIT_HEADING | TRAIT_TASK) && !(item->senses & (WORD_USING | WORD_TALK)) &&
-      !(item->step && around.last && !around.last->step) &&
-      (has_range || (item->gap && !(item_token(items, item, item->tokens.first).flags & IS_BOLD)));
+      !around.runs_on && around.is_adjacent && !is_title && (has_range || is_plain_line);
   bool is_move =
       item->kind == ITEM_MOVE && (has_range || (has_own_step && !(item->senses & WORD_TALK)));
   return (has_own_step || is_among) && (is_move || is_order(items, item)) ? STRAY_DOUBT
                                                                           : STRAY_NONE;
+}
+
+// What an item that is no member has of a move.
+struct likeness {
+  hanoi_move move;
+  bool is_move; // The passes read it as one, between the puzzle's pegs.
+  bool joins;   // It joins two pegs.
+  bool is_firm; // It makes its move, or gives an order.
+  bool has_peg;
+};
+
+static struct likeness likeness_of(const struct builder *builder, const struct item *item,
+                                   struct surroundings around) {
+  const senses talk = WORD_TALK | WORD_STATE | WORD_TASK | WORD_FILLER | WORD_COUNTED | WORD_NOT;
+  struct mention mention = mention_in(builder, item, item->tokens, (hanoi_move){0});
+  hanoi_move move = item->kind == ITEM_MOVE ? item->entry.move : mention.move;
+  bool has_pegs = move.to != UNKNOWN_PEG && move.from != UNKNOWN_PEG;
+  bool is_move = item->kind == ITEM_DAMAGE ||
+                 (item->kind == ITEM_MOVE && (has_pegs || item->notation > NOTATION_TUPLES));
+  // Within a sentence, a disk and a target make no move without a verb.
+  bool is_whole = item->holes[HOLE_FROM] || item->gap || item->kind == ITEM_DAMAGE ||
+                  (item->senses & WORD_VERB);
+  bool is_spelled_out =
+      item->notation != NOTATION_LINES || has_trait(item, TRAIT_ANCHORED) || mention.joins;
+  bool is_firm = is_move ? has_trait(item, TRAIT_FIRM) && is_whole && is_spelled_out
+                         : is_order(builder->lists->items, item);
+  // In another language, a disk and two pegs are all that shows a move.
+  bool is_foreign_move = mention.joins && (item->senses & WORD_DISK) && !(item->senses & talk) &&
+                         (around.place != PLACE_BEFORE || around.is_adjacent);
+  return (struct likeness){move, is_move,
+                           is_move || (mention.joins && !has_trait(item, TRAIT_STACK)),
+                           is_firm || is_foreign_move, mention.has_peg};
+}
+
+// A short sentence right after a move may take it back.
+static bool is_veto(const struct builder *builder, const struct item *item,
+                    struct surroundings around) {
+  enum { LONGEST = 8 };
+  const struct items *items = builder->lists->items;
+  return item->kind == ITEM_PROSE && item == around.last + 1 && !(item->senses & WORD_STATE) &&
+         !builder->model->enclosure && item->tokens.end - item->tokens.first <= LONGEST &&
+         tone_says_more(items, item->tokens, hole_token(items, builder->model, HOLE_TO));
+}
+
+// Talk may quote any of the list's moves from outside it, but not with a disk on the very next
+// line.
+static bool is_quotation(const struct builder *builder, const struct item *item,
+                         struct surroundings around, struct likeness likeness) {
+  bool is_close =
+      around.place == PLACE_WITHIN || builder->setting.is_enclosed ||
+      (around.is_adjacent && likeness.is_move && item->holes[HOLE_DISK] && item->senses) ||
+      (around.place == PLACE_AFTER && item->kind == ITEM_MOVE && has_trait(item, TRAIT_REMARKED));
+  if (around.is_remark)
+    return likeness.move.from == ANY_PEG && list_makes(builder, likeness.move);
+  return !is_close && (list_makes(builder, likeness.move) ||
+                       (item->kind == ITEM_DAMAGE && item->notation == NOTATION_LINES));
 }
 
 enum stray stray_of(const struct builder *builder, const struct item *item,
@@ -230,59 +288,36 @@ enum stray stray_of(const struct builder *builder, const struct item *item,
   const struct items *items = builder->lists->items;
   if (item->kind > ITEM_DAMAGE || has_trait(item, TRAIT_ECHO) || around.is_companion)
     return STRAY_NONE;
-  bool runs_on = around.last && around.next && around.next->step &&
-                 around.next->step == last_step_of(items, around.last) + 1;
-  bool is_remark = around.last && (item->start == around.last->start ||
-                                   (item - 1 == around.last && !item->gap && !item->enclosure));
-  enum stray broken = runs_on ? STRAY_NONE : broken_move(builder, item, around);
+  enum stray broken = around.runs_on ? STRAY_NONE : broken_move(builder, item, around);
   if (broken || has_trait(item, TRAIT_GROUP))
-    return broken ? broken : group_stray(items, item, around, runs_on);
-  struct mention mention = mention_in(builder, item, item->tokens, (hanoi_move){0});
-  bool is_move = item->kind != ITEM_PROSE &&
-                 (item->kind == ITEM_DAMAGE ||
-                  (item->entry.move.to != UNKNOWN_PEG && item->entry.move.from != UNKNOWN_PEG) ||
-                  item->notation > NOTATION_TUPLES);
-  hanoi_move move = item->kind == ITEM_MOVE ? item->entry.move : mention.move;
-  bool is_firm =
-      (is_move && has_trait(item, TRAIT_FIRM) &&
-       (item->holes[HOLE_FROM] || item->gap || item->kind == ITEM_DAMAGE ||
-        (item->senses & WORD_VERB)) &&
-       (item->notation != NOTATION_LINES || has_trait(item, TRAIT_ANCHORED) || mention.joins)) ||
-      (!is_move && is_order(items, item)) ||
-      (mention.joins && (around.place != PLACE_BEFORE || around.is_adjacent) &&
-       (item->senses & WORD_DISK) &&
-       !(item->senses &
-         (WORD_TALK | WORD_STATE | WORD_TASK | WORD_FILLER | WORD_COUNTED | WORD_NOT)));
-  if (is_remark && item->kind == ITEM_PROSE && item == around.last + 1 &&
-      !(item->senses & WORD_STATE) && !builder->model->enclosure &&
-      item->tokens.end - item->tokens.first <= 8 &&
-      tone_says_more(items, item->tokens, hole_token(items, builder->model, HOLE_TO)) &&
-      !mention.has_peg)
-    return STRAY_DOUBT;
-  if (has_trait(item, TRAIT_HEADING) && (!is_firm || item->kind == ITEM_PROSE))
-    return STRAY_NONE;
-  bool is_beside = is_neighbours_move(items, move, around) &&
-                   !(items->names->relative && is_firm) &&
-                   (runs_on || is_remark || !has_trait(item, TRAIT_TASK) ||
-                    (around.next && moves_agree(move, around.next->entry.move)));
-  if (is_firm && !(is_beside && (runs_on || is_remark)))
-    return is_move && around.place == PLACE_WITHIN && !runs_on ? STRAY_GRAVE : STRAY_DOUBT;
-  bool joins_pegs = is_move || (mention.joins && !has_trait(item, TRAIT_STACK));
-  if ((runs_on && !is_remark) || is_beside)
-    return STRAY_NONE;
-  if (joins_pegs && (around.place == PLACE_WITHIN || builder->setting.is_enclosed || is_remark ||
+    return broken ? broken : group_stray(items, item, around);
 
-                     (around.is_adjacent && is_move && item->holes[HOLE_DISK] && item->senses) ||
-                     (item->kind == ITEM_MOVE && has_trait(item, TRAIT_REMARKED) &&
-                      around.place == PLACE_AFTER) ||
-                     !list_makes(builder, move)))
-    return is_remark && move.from == ANY_PEG && list_makes(builder, move) ? STRAY_NONE
-                                                                          : STRAY_DOUBT;
-  if (!joins_pegs && !is_remark && around.is_adjacent && around.place != PLACE_BEFORE &&
-      is_placing(builder, item, mention.has_peg))
+  struct likeness likeness = likeness_of(builder, item, around);
+  if (around.is_remark && !likeness.joins && is_veto(builder, item, around))
     return STRAY_DOUBT;
-  bool may_stay = is_remark ||
-                  (item->senses & WORD_STATE && !(item->senses & (WORD_NOT | WORD_VETO))) ||
-                  is_wrapping(items, item);
-  return (builder->setting.is_enclosed || item->enclosure) && !may_stay ? STRAY_DOUBT : STRAY_NONE;
+  if (has_trait(item, TRAIT_HEADING) && (!likeness.is_firm || item->kind == ITEM_PROSE))
+    return STRAY_NONE;
+
+  // It says a neighbour's move again. A task can only name the next one, and alike pieces can make
+  // one move twice.
+  bool is_tied = around.runs_on || around.is_remark;
+  bool names_next = around.next && moves_agree(likeness.move, around.next->entry.move);
+  bool repeats = is_neighbours_move(items, likeness.move, around) &&
+                 !(items->names->relative && likeness.is_firm) &&
+                 (is_tied || names_next || !has_trait(item, TRAIT_TASK));
+  if (likeness.is_firm && !(repeats && is_tied))
+    return likeness.is_move && around.place == PLACE_WITHIN && !around.runs_on ? STRAY_GRAVE
+                                                                               : STRAY_DOUBT;
+  if (repeats || (around.runs_on && !around.is_remark))
+    return STRAY_NONE;
+  if (likeness.joins)
+    return is_quotation(builder, item, around, likeness) ? STRAY_NONE : STRAY_DOUBT;
+  if (around.is_remark)
+    return STRAY_NONE;
+  if (around.is_adjacent && around.place != PLACE_BEFORE &&
+      is_placing(builder, item, likeness.has_peg))
+    return STRAY_DOUBT;
+  bool is_state = (item->senses & WORD_STATE) && !(item->senses & (WORD_NOT | WORD_VETO));
+  bool is_enclosed = builder->setting.is_enclosed || item->enclosure;
+  return is_enclosed && !is_state && !is_wrapping(items, item) ? STRAY_DOUBT : STRAY_NONE;
 }

@@ -69,7 +69,7 @@ static bool correction_at(struct span text, size_t at, struct mark *mark) {
   return (lead.size == 0 || !is_letter(lead.bytes[lead.size - 1]) || ends_with_word(lead, "the") ||
           ends_with_word(lead, "my") || ends_with_word(lead, "a") ||
           ends_with_word(lead, "final")) &&
-         found(mark, MARK_LABEL, text, at, at + strlen("corrected"));
+         found(mark, MARK_LABEL, text, at, skip(text, at + strlen("corrected"), ": *"));
 }
 
 // `at` is the sign in "moves = [", "moves += [" or "\"moves\": [".

@@ -177,8 +177,10 @@ static uint32_t first_thought_after(const struct sections *sections, uint32_t at
   uint32_t low = 0, high = sections->thoughts.count;
   while (low < high) {
     uint32_t middle = low + (high - low) / 2;
-    *(sections->thoughts.at[middle].end <= at ? &low : &high) =
-        middle + (sections->thoughts.at[middle].end <= at);
+    if (sections->thoughts.at[middle].end <= at)
+      low = middle + 1;
+    else
+      high = middle;
   }
   return low;
 }

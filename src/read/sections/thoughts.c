@@ -11,6 +11,9 @@ static const struct {
     {"<thought>", "</thought>"},
     {"<reasoning>", "</reasoning>"},
     {"<scratchpad>", "</scratchpad>"},
+    {"<scratch_pad>", "</scratch_pad>"},
+    {"<analysis>", "</analysis>"},
+    {"<start_working_out>", "<end_working_out>"},
     {"[think]", "[/think]"},                        // Magistral
     {"<|channel|>analysis", "<|channel|>final"},    // gpt-oss
     {"<seed:think>", "</seed:think>"},              // Seed

@@ -15,6 +15,7 @@ struct cells {
 struct slice {
   struct cells cells;
   bool has_bars, is_placed;
+  bool is_crowded; // It has more stretches than pegs.
 };
 
 struct drawing {
@@ -69,6 +70,7 @@ static bool read_slice(struct scanner *scanner, unsigned pegs, struct slice *sli
   stretches.count = numbers.count = 0;
   if (!scan_line(scanner, &stretches, &numbers) || numbers.count > pegs)
     return false;
+  slice->is_crowded = stretches.count > pegs;
   slice->has_bars = numbers.count == 0;
   slice->is_placed = stretches.count == pegs || numbers.count == pegs;
   slice->cells = slice->has_bars ? stretches : numbers;
@@ -97,8 +99,10 @@ static uint32_t size_of(const struct drawing *drawing, uint32_t index) {
 static void add_position(struct drawing *drawing, uint32_t end) {
   struct items *items = drawing->items;
   struct item *first = &items->all.at[drawing->first_item];
-  for (struct item *item = first; item < items->all.at + end; item++)
-    item->kind = item == first ? ITEM_POSITION : ITEM_ASIDE, item->traits = TRAIT_GUESS;
+  for (struct item *item = first; item < items->all.at + end; item++) {
+    item->kind = item == first ? ITEM_POSITION : ITEM_ASIDE;
+    item->traits = TRAIT_GUESS;
+  }
   first->entry.index = items->positions.count;
   PUSH(items->positions, items->names->peg_count);
   for (uint32_t peg = 0;
@@ -156,8 +160,9 @@ static void read_frames(struct drawing *drawing) {
     if (!item->gap)
       continue;
     bool is_slice =
-        (item->kind == ITEM_PROSE || item->kind == ITEM_POSITION || item->kind == ITEM_ASIDE) &&
+        (item->kind == ITEM_PROSE || (item->kind >= ITEM_POSITION && item->kind <= ITEM_ASIDE)) &&
         !item->senses && !item->enclosure && read_slice(&scanner, items->names->peg_count, &slice);
+    is_slice = is_slice && !(item->kind == ITEM_POSITION && slice.is_crowded);
     bool is_full = drawing->height && drawing->count >= drawing->height;
     if (drawing->first_item && (!is_slice || item->gap != GAP_LINE || is_full))
       end_frame(drawing, i);

@@ -148,7 +148,7 @@ bool guess_names(struct items *items, struct groups *groups, struct names *guess
   const struct names *names = items->names;
   uint32_t known = 0;
   for (const struct item *item = items->all.at; item < items->all.at + items->all.count; item++)
-    known += item->kind == ITEM_RUN
+    known += item->kind == ITEM_RUN && item->notation
                  ? EVIDENCE_MOVES
                  : item->kind == ITEM_MOVE && item->entry.move.from < FIRST_GUESS &&
                        item->entry.move.to < FIRST_GUESS;

@@ -19,8 +19,8 @@ struct numbers {
 };
 
 static struct numbers numbers_at(const struct evidence *evidence, uint32_t offset) {
-  uint32_t values[EVIDENCE_MOVES], count = evidence->rows.count, rises = 0, numbers = 0, agree = 0,
-                                   small = 0;
+  uint32_t values[EVIDENCE_MOVES] = {0}, count = evidence->rows.count, rises = 0, numbers = 0,
+           agree = 0, small = 0;
   bool varies = false;
   for (uint32_t row = 0; row < count; row++) {
     struct token token = row_token(evidence->items, evidence->rows.at[row], offset);
@@ -47,17 +47,20 @@ static struct numbers numbers_at(const struct evidence *evidence, uint32_t offse
                           follows, 2 * small > count};
 }
 
-// Convention puts the disk last before the pegs, as in "Move 2 from A to C" and "2 A C".
+// Convention puts the disk last before the pegs, as in "Move 2 from A to C" and "2 A C". One
+// unknown word between them may be "from" in another language.
 static bool is_disk_by_convention(const struct items *items, const struct item *item,
                                   uint32_t index) {
   uint32_t peg = pair_of(item).first, i = index + 1;
+  i += i < peg && items->tokens.at[i].kind >= TOKEN_LETTER &&
+       items->tokens.at[i].kind <= TOKEN_WORD && !items->tokens.at[i].senses &&
+       !has_trait(item, TRAIT_ANCHORED);
   while (i < peg && (items->tokens.at[i].kind > TOKEN_WORD ||
                      means(items->tokens.at[i], WORD_FROM | WORD_DISK | WORD_PEG)))
     i++;
-  struct token number = items->tokens.at[index];
-  return i >= peg && index < pair_of(item).end &&
-         !(is_unknown_word(item_token(items, item, index - 1)) && (number.flags & IS_GLUED)) &&
-         !is_mark(item_token(items, item, index - 1), "/");
+  struct token before = item_token(items, item, index - 1);
+  return i >= peg && index < pair_of(item).end && !is_mark(before, "/") &&
+         !(is_unknown_word(before) && (items->tokens.at[index].flags & IS_GLUED));
 }
 
 static void set_hole(struct items *items, struct group group, enum hole hole, uint32_t offset,
@@ -134,16 +137,26 @@ void holes_find(struct items *items, struct group group, bool binds_names) {
     if (needs_disk && !evidence.known)
       follow_disks(&evidence);
     struct numbers numbers = numbers_at(&evidence, i - item->tokens.first);
+    // A program may print the same disk every time. But 1 may count the disks, and a label has a
+    // colon.
+    bool is_stuck = items->tokens.at[i].value > 1 && i + 1 < pair_of(item).first &&
+                    items->tokens.at[i + 1].kind <= TOKEN_WORD &&
+                    items->tokens.at[i + 1].kind != TOKEN_NUMBER;
     bool is_conventional = is_disk_by_convention(items, item, i) && numbers.is_small &&
-                           (numbers.varies || group.count == 1);
+                           (numbers.varies || group.count == 1 || is_stuck);
+    // Too few moves show no habit, so a number that opens as a disk would is taken for one.
+    numbers.follows |=
+        group.count <= 4 && numbers.varies && numbers.is_small && items->tokens.at[i].value == 1;
     if (needs_step && numbers.counts) {
       set_hole(items, group, HOLE_STEP, i - item->tokens.first, 0);
       needs_step = false;
       continue;
     }
     uint32_t claim = numbers.counts && group.count > 3 ? 0 : 2U * numbers.follows + is_conventional;
-    if (claim > 0 && claim >= best_claim)
-      best = i, best_claim = claim;
+    if (claim > 0 && claim >= best_claim) {
+      best = i;
+      best_claim = claim;
+    }
   }
   if (needs_disk && best)
     set_hole(items, group, HOLE_DISK, best - item->tokens.first, best_claim == 2 ? TRAIT_GUESS : 0);

@@ -78,8 +78,10 @@ static int rank_of_pair(const struct shape *shape, const struct column *one,
   senses link = 0;
   for (uint32_t row = 0; row < shape->rows.count; row++)
     differing += !is_same_token(cell(shape, row, one), cell(shape, row, other));
-  for (uint32_t offset = one->offset + 1; offset < other->offset; offset++)
-    link |= row_token(shape->items, shape->rows.at[0], offset).senses;
+  for (uint32_t offset = one->offset + 1; offset < other->offset; offset++) {
+    struct token token = row_token(shape->items, shape->rows.at[0], offset);
+    link |= is_mark(token, "+") ? WORD_AND : token.senses;
+  }
   bool is_plain_pair =
       shape->is_bare && shape->count == 2 && rank_of(one) > 1 && one->pegs + other->pegs > 0;
   bool are_pegs = (is_mostly(shape, one->pegs) && is_mostly(shape, other->pegs) &&
@@ -119,8 +121,10 @@ static struct pair best_pair(const struct shape *shape) {
   for (const struct column *other = shape->columns + shape->count; other-- > shape->columns;)
     for (const struct column *one = other; one-- > shape->columns && one + 3 >= other;) {
       int rank = rank_of_pair(shape, one, other);
-      if (rank > best_rank)
-        best = (struct pair){one, other, false, false}, best_rank = rank;
+      if (rank > best_rank) {
+        best = (struct pair){one, other, false, false};
+        best_rank = rank;
+      }
       if (rank == 2 && rank_of(one) == 1 && !sensible.first && shape->rows.count >= 5 &&
           is_consistent(shape, one, other))
         sensible = (struct pair){one, other, false, one != best.first || other != best.second};
@@ -145,7 +149,7 @@ static struct pair piece_and_peg(const struct shape *shape) {
   for (const struct column *column = shape->columns; column < shape->columns + shape->count;
        column++)
     if (!is_word(shape, column) && (shape->rows.count > 2 || !(column->first.flags & IS_ARTICLE)))
-      pair.first = pair.second, pair.second = column;
+      pair = (struct pair){pair.second, column, true, false};
   if (!pair.first || !is_mostly(shape, pair.second->pegs) ||
       pair.second->offset - pair.first->offset > LINK_TOKENS)
     return (struct pair){0};
@@ -164,7 +168,8 @@ static void fill(const struct shape *shape, struct item *item, struct pair pair)
            second = item->tokens.first + pair.second->offset;
   struct token before =
       items->tokens.at[second - 1 - means(items->tokens.at[second - 1], WORD_PEG)];
-  bool is_backwards = !pair.is_piece && ((means(before, WORD_FROM) && second > first + 1) ||
+  bool is_backwards = !pair.is_piece && ((means(before, WORD_FROM) && second > first + 1 &&
+                                          !means(items->tokens.at[first - 1], WORD_FROM)) ||
                                          (is_mark(before, "<") && second == first + 2));
   struct join join = {.from = pair.is_piece  ? 0
                               : is_backwards ? second
@@ -213,6 +218,9 @@ void pegs_find(struct items *items, struct group group) {
   // Two numbers in a sentence are no move, unless its shape repeats or it speaks of a disk.
   bool is_chance = pair.first && rank_of(pair.first) == 1 && !shape.is_bare && group.count < 2 &&
                    !(item->senses & (WORD_DISK | WORD_MOVE));
+  // A few numbers among many signs may as well be a position.
+  pair.is_guess |= pair.first && rank_of(pair.first) == 1 && group.count < 3 &&
+                   item->tokens.end - item->tokens.first > shape.count + 1 && !item->step;
   for (uint32_t i = group.first; pair.first && !is_chance && i; i = items->all.at[i].next)
     fill(&shape, &items->all.at[i], pair);
 }

@@ -53,7 +53,8 @@ static bool opens_unit(const struct item *item) {
 }
 
 // The members from the first to before the last can be folded away.
-static struct range find_middle(struct reader *reader, const struct candidate *list) {
+static struct range find_middle(const struct reader *reader, const struct candidate *list,
+                                bool *is_streaming) {
   const struct lists *lists = &reader->lists;
   struct range middle = {list->members.first, list->members.end};
   while (middle.first < middle.end &&
@@ -66,10 +67,10 @@ static struct range find_middle(struct reader *reader, const struct candidate *l
   while (last > middle.first && last + 2 > middle.end && member_at(lists, last)->kind != ITEM_RUN)
     last--;
   uint32_t run_end = reader->stream.run_end;
-  reader->played.is_streaming = member_at(lists, last)->kind == ITEM_RUN &&
-                                member_at(lists, last)->entry.bytes.end == run_end &&
-                                reader->text.size - run_end < MOST_UNIT_BYTES;
-  if (reader->played.is_streaming)
+  *is_streaming = member_at(lists, last)->kind == ITEM_RUN &&
+                  member_at(lists, last)->entry.bytes.end == run_end &&
+                  reader->text.size - run_end < MOST_UNIT_BYTES;
+  if (*is_streaming)
     return (struct range){middle.first, last + 1};
   for (uint32_t kept = 0; middle.end > middle.first &&
                           (kept <= EVIDENCE_MOVES || !opens_unit(member_at(lists, middle.end)));
@@ -95,6 +96,17 @@ static struct run sum_up(const struct lists *lists, struct range members) {
   return run;
 }
 
+// The first doubt about the text up to `end`. A count cannot be wrong before the list has ended.
+static struct doubt doubt_before(struct reader *reader, struct doubt doubt, uint32_t end) {
+  struct doubt offence =
+      reader->options.is_strict ? strict_check_items(&reader->builder) : (struct doubt){0};
+  if (offence.kind && offence.kind != DOUBT_WRONG_COUNT && offence.site.at < end)
+    return offence;
+  if (doubt.kind && doubt.site.at < end)
+    return doubt;
+  return reader->played.is_active ? reader->played.doubt : (struct doubt){0};
+}
+
 // Hands the sink the moves of a list that is under way at the end of the text.
 static bool fold_list(struct reader *reader) {
   struct played *played = &reader->played;
@@ -106,39 +118,32 @@ static bool fold_list(struct reader *reader) {
       reader->text.size - reader->bytes_read.end > MOST_UNIT_BYTES)
     return false;
   struct list list = *reader_list(reader, lists->all.count - 1);
-  struct range middle = find_middle(reader, candidate);
+  bool is_streaming;
+  struct range middle = find_middle(reader, candidate, &is_streaming);
   if (middle.first >= middle.end || middle.first == candidate->members.first ||
       list.resumes != played->is_active || reader_check(reader, NULL) != HANOI_OK)
-    return played->is_streaming = false;
+    return false;
   struct range bytes = {member_at(lists, middle.first)->start,
-                        played->is_streaming ? reader->stream.run_end
-                                             : member_at(lists, middle.end)->start};
+                        is_streaming ? reader->stream.run_end
+                                     : member_at(lists, middle.end)->start};
   if (bytes.first > bytes.end ||
       (played->is_active && bytes.first != reader->source.folds[FOLD_LIST].at))
-    return played->is_streaming = false;
+    return false;
   while (list.entry_count > 0 && list.entries[list.entry_count - 1].bytes.first >= bytes.end)
     list.entry_count--;
   reader->options.sink.take(reader->options.sink.context, &list);
 
-  uint64_t end_line = source_line(&reader->source, bytes.end), head = 0;
+  uint64_t head = 0;
   for (const struct entry *entry = reader->builder.entries.at; entry->bytes.first < bytes.first;
        entry++)
     head += entry->kind < ENTRY_RUN;
-  struct doubt offence =
-      reader->options.is_strict ? strict_check_items(&reader->builder) : (struct doubt){0};
-  bool has_offence =
-      offence.kind && offence.kind != DOUBT_WRONG_COUNT && offence.site.line < end_line;
-  bool has_doubt = list.about.doubt.kind && list.about.doubt.site.line < end_line;
-  *played = (struct played){true,
-                            played->is_streaming,
-                            head,
-                            sum_up(lists, middle),
-                            has_offence         ? offence
-                            : has_doubt         ? list.about.doubt
-                            : played->is_active ? played->doubt
-                                                : (struct doubt){0},
-                            list.about.ending == ENDING_ABRIDGED,
-                            reader_omissions(reader)};
+  *played = (struct played){.is_active = true,
+                            .is_streaming = is_streaming,
+                            .moves_before = head,
+                            .run = sum_up(lists, middle),
+                            .doubt = doubt_before(reader, list.about.doubt, bytes.end),
+                            .is_abridged = list.about.ending == ENDING_ABRIDGED,
+                            .omissions = reader_omissions(reader)};
   fold_away(reader, FOLD_LIST, bytes);
   return true;
 }
@@ -183,8 +188,7 @@ static void drop_talk(struct reader *reader) {
   for (uint32_t i = 0; i < sections->thoughts.count; i++)
     is_in_thought |=
         sections->thoughts.at[i].first < bytes.end && sections->thoughts.at[i].end > bytes.end;
-  for (uint32_t i = 0; i < sections->marks.count; i++)
-    has_answer |= sections->marks.at[i].at < bytes.end && sections->marks.at[i].kind != MARK_LABEL;
+  has_answer |= sections->marks.count > 0 && sections->marks.at[0].at < bytes.end;
   if (has_answer || reader->options.is_strict || reader->next_reading > 0)
     reader->lost = opener && sections->thoughts.at[sections->thoughts.count - 1].first == 0
                        ? reader->lost
@@ -244,9 +248,14 @@ static size_t stream_text(struct reader *reader, struct span text) {
     struct entry entry = {
         .kind = ENTRY_RUN, .bytes = {0, size}, .flags = reader->stream.pattern.flags};
     struct list *list = &reader->builder.list;
-    *list = (struct list){
-        list->about,          &entry, 1, true, {{0}}, &source, NULL, &batch, items->codes.at,
-        items->run_entries.at};
+    *list = (struct list){.about = list->about,
+                          .entries = &entry,
+                          .entry_count = 1,
+                          .resumes = true,
+                          .source = &source,
+                          .runs = &batch,
+                          .codes = items->codes.at,
+                          .run_entries = items->run_entries.at};
     reader->options.sink.take(reader->options.sink.context, list);
     add_to_fold(reader, fold, (struct span){source.text.bytes, size},
                 count * reader->stream.pattern.lines);

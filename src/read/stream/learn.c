@@ -182,8 +182,10 @@ static uint32_t choose_model(const struct items *items, const struct rows *units
   for (uint32_t row = 0; row + 1 < units->count && stacks_of(items, units->at[row]); row++) {
     const uint32_t *stack = stacks_of(items, units->at[row]);
     uint32_t count = *stack++;
-    while (count > 0 && stack[STACK_HEIGHT] > 0)
-      count--, stack = next_stack(stack);
+    while (count > 0 && stack[STACK_HEIGHT] > 0) {
+      count--;
+      stack = next_stack(stack);
+    }
     if (count == 0)
       return row;
   }
@@ -237,8 +239,10 @@ static bool make_pattern(struct stream *stream, const struct items *items, const
   add_part(&learner, PART_TEXT, 0, (struct range){learner.end, learner.end});
   unsigned steps = 0, others = 0;
   for (const struct part *part = pattern->parts; part < pattern->parts + pattern->part_count;
-       part++)
-    steps += part->kind == PART_STEP, others += part->kind > PART_TEXT;
+       part++) {
+    steps += part->kind == PART_STEP;
+    others += part->kind > PART_TEXT;
+  }
   pattern->is_spelled = pattern->is_coded && steps <= 1 && others == 0;
   return !learner.has_failed;
 }

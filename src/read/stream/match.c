@@ -134,8 +134,8 @@ static bool match_rest(struct match *match, enum part_kind kind) {
     is_ascii &= (int8_t)byte > 0;
     if (byte == '<' || byte == '\\' || byte == '[' || (byte == '.' && last == '.') ||
         (uint8_t)byte == 0xA6 || (uint8_t)byte == 0x97 ||
-        (to_lower(byte) == 'w' && to_lower(last) == 's') || (byte == 'r' && last == 'r') ||
-        (byte == 'f' && last == 't'))
+        (to_lower(byte) == 'w' && to_lower(last) == 's') ||
+        (to_lower(byte) == 'r' && to_lower(last) == 'r') || (byte == 'f' && last == 't'))
       return false;
   }
   struct span rest = {start, (size_t)(match->at - start)};
