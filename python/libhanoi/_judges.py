@@ -75,7 +75,7 @@ class Judges:
                 else item
                 for item in items
             ]
-        return json.dumps(items, ensure_ascii=False, default=native.plain)
+        return "moves = " + json.dumps(items, ensure_ascii=False, default=native.plain)
 
     def _report(self, judge: Any, answer: Any) -> Any:
         if getattr(answer, "ndim", None) == 0:  # NumPy may wrap a single value as an array.

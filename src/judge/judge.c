@@ -202,6 +202,7 @@ hanoi_status hanoi_judge_moves(hanoi_judge *judge, const hanoi_move *moves, size
   struct list list = {
       .about = {.notation = count ? NOTATION_TRIPLES : NOTATION_NONE,
                 .moves = count,
+                .is_marked = count > 0,
                 .first_line = count > 0,
                 .last_line = count > 0,
                 .numbering = {.first_disk = 1, .knows_first_peg = true},

@@ -126,6 +126,10 @@ uint32_t names_disk_numbered(const struct names *names, uint32_t number, unsigne
   for (uint32_t i = 0; names->has_numbered_disks && i < names->disk_name_count; i++)
     if (number_in(names->disks[i]) == number && number != NOT_WHOLE)
       return i + 1;
+  // A block may be called "7".
+  uint32_t named = names->has_sizes ? 0 : relative_find(names->relative, number, "", 0);
+  if (named)
+    return named;
   if (names->has_numbered_disks || !names->has_sizes || number < first || number > MAX_DISKS)
     return UNKNOWN_DISK;
   const struct relative *relative = names->relative;

@@ -234,7 +234,7 @@ def test_a_reply_that_would_fit_any_tower_earns_nothing():
 
 
 def test_a_failing_report_has_the_height_that_its_moves_are_about():
-    text = "Move disk 1 from A to C\nMove disk 5 from A to C\n"
+    text = "".join(f"Move disk {disk} from A to C\n" for disk, *_ in Puzzle(5).solve())
     assert [libhanoi.verify(text, disks).implied_disks for disks in (3, 5)] == [5, None]
     assert libhanoi.verify(text, 5).read.template == "Move disk {disk} from {from} to {to}"
 

@@ -68,8 +68,11 @@ static bool put_token(struct draft *draft, uint32_t index) {
   const char *text = draft->cutter->lexer.text + token.at;
   uint32_t turned = token.flags & IS_TURNED ? TURNED : 0;
   bool is_number = token.kind == TOKEN_NUMBER && names->has_sizes;
-  if (piece_named(names, token) && piece_named(names, token) < OF_SIZE) {
-    put(draft, index, piece_named(names, token) | turned);
+  uint32_t named = token.kind == TOKEN_NUMBER && !names->has_sizes
+                       ? names_disk_numbered(names, token.value, 1)
+                       : piece_named(names, token);
+  if (named && named < OF_SIZE) {
+    put(draft, index, named | turned);
   } else if (is_number && (token.value < 10 || names->disk_count - 1 >= 9 ||
                            token.value == NOT_WHOLE || !is_digit(*text))) {
     bool is_plain = !names->relative && !names->has_numbered_disks;

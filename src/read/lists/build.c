@@ -355,15 +355,13 @@ static void describe(struct walk *walk) {
   about->numbering = model->numbering;
   about->is_anchored = has_trait(model, TRAIT_ANCHORED) || model->notation != NOTATION_LINES;
   about->lacks_peg_names = builder->candidate->is_foreign && builder->candidate->moves > 1 &&
-                           !walk->items->names->is_problem &&
-                           !(hole_token(walk->items, model, HOLE_TO).kind == TOKEN_NUMBER &&
-                             names_peg_numbered(walk->items->names, 1) != UNKNOWN_PEG);
+                           !walk->items->names->has_declared_pegs;
   about->opening = source_site(walk->items->source, first->entry.bytes, first->enclosure);
   about->first_line = about->opening.line;
   if (model->kind == ITEM_MOVE)
     about->peg_style = numbering_style(model->numbering, walk->items->names,
                                        hole_token(walk->items, model, HOLE_TO));
-  if (model->kind == ITEM_MOVE && model->notation == NOTATION_LINES &&
+  if (model->kind == ITEM_MOVE && model->notation == NOTATION_LINES && !model->enclosure &&
       (walk->has_one_wording || has_trait(model, TRAIT_GUESS)))
     template_of(walk->items, model, about->template);
   name_pegs(walk);

@@ -170,6 +170,8 @@ bool guess_names(struct items *items, struct groups *groups, struct names *guess
       for (unsigned peg = 0; peg < names->peg_count; peg++)
         guessed->pegs[peg] = peg < guess.count ? guess.names[peg] : span_of("\x7F");
       guessed->peg_offset = order_by_roles(&guess, guessed) ? FIRST_ROLE : FIRST_GUESS;
+      if (guessed->peg_offset == FIRST_GUESS && names->has_declared_pegs)
+        continue;
       guessed->has_declared_pegs = true;
       names_prepare(guessed, names->lexicon);
       return true;

@@ -31,10 +31,10 @@ function remediesFor(flag: string, advice: string, settings: Settings): Remedy[]
   const control = READING_CONTROLS.find(({ option }) => option === flag);
   if (!control) return [];
   const template = /legal with --read-template '(.*)'/.exec(advice)?.[1];
-  if (flag === "read-template" && template)
-    return [setTo(control, template, `Read as ${template}`)];
+  const offered =
+    flag === "read-template" && template ? [setTo(control, template, `Read as ${template}`)] : [];
   if (control.kind === "text")
-    return [{ label: `${control.label}…`, apply: () => reveal(control).focus() }];
+    return [...offered, { label: `${control.label}…`, apply: () => reveal(control).focus() }];
   const { checked, value: present } = element<HTMLInputElement>(control.id);
   if (flag === "strict") return [setTo(control, "", "Read less strictly")];
   if (control.kind === "switch") return checked ? [] : [setTo(control, ON, control.label)];
