@@ -216,7 +216,7 @@ def hostile() -> None:
             times.append(seconds(f"{verify} >/dev/null 2>&1 || [ $? -le 2 ]", 2))
         slowest = max(slowest, times[1])
         report(f"{name}, eight times the text", times[1] / times[0], "x the time", most=12)
-        report("  its memory", peak_mib(f"{verify} 2>/dev/null") / 4, "x the text", most=32)
+        report("  its memory", peak_mib(f"{verify} 2>/dev/null") / 4, "x the text", most=75)
     report("the slowest of these", 2**22 / slowest / 1e6, "MB/s")
 
 

@@ -281,6 +281,8 @@ static bool reads_units(struct stream *stream, const struct items *items,
 
 bool pattern_learn(struct stream *stream, const struct items *items, const struct rows *units) {
   stream->names = items->names;
-  return (make_pattern(stream, items, units, false) && reads_units(stream, items, units)) ||
-         (make_pattern(stream, items, units, true) && reads_units(stream, items, units));
+  if (make_pattern(stream, items, units, false) && reads_units(stream, items, units))
+    return true;
+  memset(stream->remarks, 0, sizeof stream->remarks);
+  return make_pattern(stream, items, units, true) && reads_units(stream, items, units);
 }

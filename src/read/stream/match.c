@@ -125,23 +125,37 @@ static bool is_plain_remark(const struct match *match, struct span remark) {
   return true;
 }
 
-// Nothing in it may be a mark of a thought or an answer, or an ellipsis.
-static bool match_rest(struct match *match, enum part_kind kind) {
-  const char *start = match->at;
-  bool is_ascii = true;
-  for (; match->at < match->end && *match->at != '\n' && *match->at != '\r'; match->at++) {
-    char byte = *match->at, last = match->at[-1];
-    is_ascii &= (int8_t)byte > 0;
-    if (byte == '<' || byte == '\\' || byte == '[' || (byte == '.' && last == '.') ||
-        (uint8_t)byte == 0xA6 || (uint8_t)byte == 0x97 ||
-        (to_lower(byte) == 'w' && to_lower(last) == 's') ||
-        (to_lower(byte) == 'r' && to_lower(last) == 'r') || (byte == 'f' && last == 't'))
-      return false;
+// Whether the text has an ellipsis, or a spot of the mark of a thought or an answer.
+static bool may_have_mark(struct span text) {
+  for (const char *at = text.bytes; at < text.bytes + text.size; at++) {
+    int byte = to_lower((uint8_t)*at), last = to_lower(at[-1]);
+    if (is_among((uint32_t)byte, "<\\[\xA6\x97") ||
+        (byte == last && (byte == '.' || byte == 'r')) || (byte == 'w' && last == 's') ||
+        (byte == 'f' && last == 't'))
+      return true;
   }
-  struct span rest = {start, (size_t)(match->at - start)};
-  return (is_ascii || find_garbled(rest) == rest.size) &&
-         (kind == PART_COMMENT ? rest.size == 0 || *start == ' ' || is_digit(*start)
-                               : is_plain_remark(match, rest));
+  return false;
+}
+
+// Remarks repeat, so those that have passed are remembered.
+static bool match_rest(struct match *match, enum part_kind kind) {
+  const char *end = memchr(match->at, '\n', (size_t)(match->end - match->at));
+  if (!end)
+    return false;
+  struct span rest = {match->at, (size_t)(end - match->at) - (end > match->at && end[-1] == '\r')};
+  match->at += rest.size;
+  size_t slot = rest.size > 0 ? (rest.size * 31 + (uint8_t)match->at[-1]) % KNOWN_REMARKS : 0;
+  struct known_remark *known = &match->stream->remarks[slot];
+  if (known->size == rest.size && memcmp(known->bytes, rest.bytes, rest.size) == 0)
+    return true;
+  bool is_comment = kind == PART_COMMENT && (*rest.bytes == ' ' || is_digit(*rest.bytes));
+  if (may_have_mark(rest) || memchr(rest.bytes, '\r', rest.size) ||
+      find_garbled(rest) < rest.size ||
+      !(kind == PART_COMMENT ? is_comment || rest.size == 0 : is_plain_remark(match, rest)))
+    return false;
+  if (rest.size <= sizeof known->bytes)
+    memcpy(known->bytes, rest.bytes, known->size = (uint8_t)rest.size);
+  return true;
 }
 
 ALWAYS_INLINE bool match_part(struct match *match, const struct part *part, struct span *step) {

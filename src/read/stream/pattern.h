@@ -11,6 +11,7 @@ enum {
   MOST_UNIT_BYTES = 1024,
   MOST_SPELLED_BYTES = 16,
   STACK_BYTES = 256,
+  KNOWN_REMARKS = 128,
   BATCH_MOVES = 4096
 };
 
@@ -63,6 +64,10 @@ struct stream {
     uint32_t size;
     char bytes[STACK_BYTES];
   } stacks[MAX_PEGS];
+  struct known_remark {
+    uint8_t size;
+    char bytes[63];
+  } remarks[KNOWN_REMARKS];
   uint32_t run_end; // of the run that the stream could go on with, or 0
 };
 
