@@ -65,9 +65,10 @@ static void cut_stretch(struct reader *reader, struct cutter *cutter, struct ran
 
 // A contest's count and pairs of pegs may have any white space.
 static bool is_count_and_pairs(const struct reader *reader, struct range bytes) {
-  struct span text = source_span(&reader->source, bytes);
-  text =
-      span_trim(span_after(text, text.bytes && span_starts(text, UTF8_BOM) ? strlen(UTF8_BOM) : 0));
+  struct scanner scanner = {reader->source.text.bytes + bytes.first,
+                            reader->source.text.bytes + bytes.end};
+  skip_invisible(&scanner);
+  struct span text = span_trim((struct span){scanner.at, (size_t)(scanner.end - scanner.at)});
   uint64_t numbers = reader->played.is_active ? 2 * reader->played.run.count : 0;
   for (size_t i = 0; i < text.size; i++) {
     if (!is_digit(text.bytes[i]) && !is_space(text.bytes[i]))

@@ -152,6 +152,7 @@ bool stream_try(struct stream *stream, struct cutter *cutter, struct groups *gro
                 bool binds_names) {
   struct items *items = cutter->items;
   uint32_t count = items->all.count;
+  uint32_t seen = count - first;
   first = count - first > RECENT_ITEMS ? count - RECENT_ITEMS : first;
   if (!RESERVE(items->all, count - first + 1))
     return false;
@@ -161,7 +162,13 @@ bool stream_try(struct stream *stream, struct cutter *cutter, struct groups *gro
   shapes_read(items, copies, groups, binds_names);
   struct rows units;
   stream->run_end = 0;
-  return find_units(items, copies, &units) && pattern_learn(stream, items, &units) &&
+  if (!find_units(items, copies, &units) ||
+      (cutter->template && units.at[0]->notation != NOTATION_TEMPLATE))
+    return false;
+  // The report lists the first comments and unchecked positions, so the passes have to meet them.
+  uint32_t unit_items = (uint32_t)(units.at[1] - units.at[0]);
+  return (unit_items == 1 || seen > (MOST_OMISSIONS + 2) * unit_items) &&
+         pattern_learn(stream, items, &units) &&
          add_run(stream, cutter, &units,
                  (uint32_t)(units.at[EVIDENCE_MOVES - 1] - items->all.at) - count + first);
 }
