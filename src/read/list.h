@@ -58,12 +58,13 @@ static inline const uint32_t *next_stack(const uint32_t *stack) {
 // Moves that are written alike. Any positions among them follow from the moves.
 struct run {
   uint64_t count;
-  uint32_t first;     // among the codes if `is_coded`, and otherwise among the run entries
-  bool is_coded;      // A coded move has no entry.
-  bool is_played;     // The judge has had these moves already, and their text is gone.
-  char last_byte;     // Each move's text ends with this byte,
-  uint8_t last_bytes; // and has so many of them.
-  uint32_t last_step; // or 0
+  uint32_t first;         // among the codes if `is_coded`, and otherwise among the run entries
+  bool is_coded;          // A coded move has no entry.
+  bool is_played;         // The judge has had these moves already, and their text is gone.
+  char last_byte;         // Each move's text ends with this byte,
+  uint8_t last_bytes;     // and has so many of them.
+  uint8_t trailing_lines; // that end after its last move
+  uint32_t last_step;     // or 0
   hanoi_move recent[EVIDENCE_MOVES]; // its last moves
 };
 

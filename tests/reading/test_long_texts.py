@@ -39,6 +39,12 @@ def test_a_doubt_outlasts_its_text(extra, joint, options):
     assert verify(joint.join(moves), 16, *options)["verdict"] == "illegal"
 
 
+@pytest.mark.parametrize("disks", [7, 16])
+def test_the_last_line_is_that_of_the_last_move(disks):
+    text = output(disks).replace("\n", "\n\n") + talk(5000)
+    assert verify(text, disks)["last_line"] == 2 * (2**disks - 1) - 1
+
+
 def test_a_long_list_that_is_not_the_answer_is_judged_too():
     report = verify(f"{output(14)}\nFinal answer:\nA C\nA B\n", 14, "--list", "all")
     assert [found["verdict"] for found in report["candidates"]] == ["optimal", "unfinished"]

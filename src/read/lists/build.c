@@ -9,10 +9,11 @@ struct walk {
   struct builder *builder;
   struct items *items;
   struct description *about;
-  struct range zone;       // the items that are looked at
-  const struct item *last; // member
-  uint32_t next;           // the next member
-  bool is_elided;          // An ellipsis has ended the list.
+  struct range zone;         // the items that are looked at
+  const struct item *last;   // member
+  const struct item *ending; // the last item that counts as a move
+  uint32_t next;             // the next member
+  bool is_elided;            // An ellipsis has ended the list.
   bool has_last_position;
   bool usually_remarks, usually_has_source, has_one_wording;
   struct tally {
@@ -229,7 +230,7 @@ static void take_member(struct walk *walk, const struct item *item) {
                         ? 0
                         : moves_in(walk->items, item);
     about->is_guess |= has_trait(item, TRAIT_GUESS) && about->moves <= 2;
-    about->last_line = item->entry.bytes.end; // It becomes a line at the end.
+    walk->ending = item;
   }
   walk->has_last_position = false;
   walk->last = item;
@@ -280,8 +281,7 @@ static void take_other(struct walk *walk, const struct item *item) {
   if (stray == STRAY_DAMAGE && !walk->is_elided) {
     add_entry(walk, item, ENTRY_DAMAGE);
     about->moves++;
-    about->last_line =
-        item->entry.bytes.end > about->last_line ? item->entry.bytes.end : about->last_line;
+    walk->ending = item;
   } else if (stray && has_started) {
     bool is_talk = walk->builder->setting.is_enclosed && item->kind == ITEM_PROSE;
     doubt_at(walk, is_talk ? DOUBT_NOT_A_MOVE : DOUBT_STRAY,
@@ -367,6 +367,13 @@ static void describe(struct walk *walk) {
   name_pegs(walk);
 }
 
+static uint64_t last_line_of(const struct items *items, const struct item *item) {
+  uint32_t end = item->entry.bytes.end;
+  if (item->kind == ITEM_RUN)
+    return source_line(items->source, end) - run_of(items, item)->trailing_lines;
+  return source_line(items->source, end - (end > 0));
+}
+
 void list_build(struct builder *builder, uint32_t reach) {
   struct items *items = builder->lists->items;
   struct list *list = &builder->list;
@@ -389,9 +396,7 @@ void list_build(struct builder *builder, uint32_t reach) {
   add_starts(&walk);
   for (uint32_t i = walk.zone.first; i < walk.zone.end; i++)
     (is_member(&walk, walk.next, i) ? take_member : take_other)(&walk, &items->all.at[i]);
-  list->about.last_line = list->about.last_line
-                              ? source_line(items->source, (uint32_t)list->about.last_line - 1)
-                              : list->about.first_line;
+  list->about.last_line = walk.ending ? last_line_of(items, walk.ending) : list->about.first_line;
   list->entries = builder->entries.at;
   list->entry_count = builder->entries.count;
 }

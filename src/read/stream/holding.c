@@ -90,6 +90,8 @@ static struct run sum_up(const struct lists *lists, struct range members) {
     run.last_step = last_step_of(lists->items, member);
     memmove(run.recent, run.recent + 1, sizeof run.recent - sizeof *run.recent);
     run.recent[EVIDENCE_MOVES - 1] = member->entry.move;
+    run.trailing_lines =
+        member->kind == ITEM_RUN ? run_of(lists->items, member)->trailing_lines : 0;
     if (member->kind == ITEM_RUN)
       memcpy(run.recent, run_of(lists->items, member)->recent, sizeof run.recent);
   }

@@ -223,6 +223,9 @@ static bool make_pattern(struct stream *stream, const struct items *items, const
   pattern->is_coded = !pattern->is_pddl && model->entry.move.disk <= CODED_DISKS;
   pattern->lines =
       (uint8_t)count_line_ends(source_span(items->source, (struct range){learner.at, learner.end}));
+  struct range trail = {model->entry.bytes.end < learner.end ? model->entry.bytes.end : learner.end,
+                        learner.end};
+  pattern->trailing_lines = (uint8_t)count_line_ends(source_span(items->source, trail));
   learn_pegs(&learner);
   learn_disks(&learner);
   for (enum hole hole = HOLE_STEP; hole < HOLES; hole++)

@@ -45,8 +45,9 @@ struct pattern {
   struct word pegs[MAX_PEGS];
   struct word disk_prefix, separator; // as in "d1", and between the disks of a stack
   uint8_t part_count, peg_count, first_disk;
-  uint8_t flags; // of its entries
-  uint8_t lines; // that a unit ends
+  uint8_t flags;          // of its entries
+  uint8_t lines;          // that a unit ends
+  uint8_t trailing_lines; // after its move
   bool is_pddl, is_coded;
   bool is_spelled; // A unit is decided by its move and its step.
   uint32_t most_disks;

@@ -65,6 +65,7 @@ size_t stream_read(struct stream *stream, struct items *items, struct range byte
   run->is_coded = pattern->is_coded;
   run->first = run->is_coded ? items->codes.count : items->run_entries.count;
   run->last_byte = pattern->text[last->start + last->size - 1];
+  run->trailing_lines = pattern->trailing_lines;
   run->last_bytes = 0;
   for (size_t i = 0; i < (size_t)last->start + last->size; i++)
     run->last_bytes = (uint8_t)(run->last_bytes + (pattern->text[i] == run->last_byte));
