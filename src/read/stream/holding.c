@@ -146,6 +146,11 @@ static bool fold_list(struct reader *reader) {
                             .doubt = doubt_before(reader, list.about.doubt, bytes.end),
                             .is_abridged = list.about.ending == ENDING_ABRIDGED,
                             .omissions = reader_omissions(reader)};
+  // What stays held is read again, and may then read otherwise.
+  struct omissions *omissions = &played->omissions;
+  uint64_t end_line = source_line(&reader->source, bytes.end);
+  while (omissions->count > 0 && omissions->at[omissions->count - 1].line >= end_line)
+    omissions->count--;
   fold_away(reader, FOLD_LIST, bytes);
   return true;
 }
