@@ -230,6 +230,7 @@ static void take_member(struct walk *walk, const struct item *item) {
                         ? 0
                         : moves_in(walk->items, item);
     about->is_guess |= has_trait(item, TRAIT_GUESS) && about->moves <= 2;
+    about->ending = about->ending == ENDING_CUT_OFF ? ENDING_COMPLETE : about->ending;
     walk->ending = item;
   }
   walk->has_last_position = false;

@@ -131,14 +131,17 @@ static bool fold_list(struct reader *reader) {
   if (bytes.first > bytes.end ||
       (played->is_active && bytes.first != reader->source.folds[FOLD_LIST].at))
     return false;
+  // Moves after an ellipsis have no entries, and nothing could stand for them.
+  const struct entry *entries = reader->builder.entries.at;
+  uint32_t count = reader->builder.entries.count, head = 0;
+  if (count == 0 || entries[count - 1].bytes.first < bytes.first)
+    return false;
+  for (uint32_t i = 0; entries[i].bytes.first < bytes.first; i++)
+    head += entries[i].kind < ENTRY_RUN;
   while (list.entry_count > 0 && list.entries[list.entry_count - 1].bytes.first >= bytes.end)
     list.entry_count--;
   reader->options.sink.take(reader->options.sink.context, &list);
 
-  uint64_t head = 0;
-  for (const struct entry *entry = reader->builder.entries.at; entry->bytes.first < bytes.first;
-       entry++)
-    head += entry->kind < ENTRY_RUN;
   *played = (struct played){.is_active = true,
                             .is_streaming = is_streaming,
                             .moves_before = head,
