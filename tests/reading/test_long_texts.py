@@ -48,7 +48,7 @@ def test_the_last_line_is_that_of_the_last_move(disks):
 def test_a_long_list_may_go_on_after_an_ellipsis():
     moves = output(15).splitlines()
     report = verify("\n".join([*moves[:3], "...", *moves[3:]]), 15)
-    assert (report["reason"], report["moves"], report["ending"]) == ("unclear", 3, "abridged")
+    assert (report["verdict"], report["moves"], report["ending"]) == ("unfinished", 3, "abridged")
 
 
 def test_a_long_list_that_is_not_the_answer_is_judged_too():
