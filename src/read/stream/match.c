@@ -103,8 +103,10 @@ static bool match_stack(struct match *match, unsigned peg) {
 
 // A remark is plain if it has nothing that the passes would look at twice.
 static bool is_plain_remark(const struct match *match, struct span remark) {
+  // A size can name the disk only of a move that has none.
+  bool has_disk = match->filled >> PART_DISK & 1;
   const senses wary = WORD_NOT | WORD_VETO | WORD_UNDO | WORD_OR | WORD_WITH | WORD_FROM |
-                      WORD_VERB | WORD_TASK | WORD_SIZE;
+                      WORD_VERB | WORD_TASK | (has_disk ? 0 : WORD_SIZE);
   struct lexer lexer = {.names = match->stream->names,
                         .text = remark.bytes,
                         .scanner = {remark.bytes, remark.bytes + remark.size}};
@@ -113,8 +115,7 @@ static bool is_plain_remark(const struct match *match, struct span remark) {
     return false;
   for (struct token before = {0}, token; (token = lexer_next(&lexer)).kind; before = token) {
     bool is_plain_number = token.kind == TOKEN_NUMBER && before.kind == TOKEN_WORD &&
-                           !means(before, WORD_TO | WORD_ON | WORD_PEG) &&
-                           (match->filled >> PART_DISK & 1);
+                           !means(before, WORD_TO | WORD_ON | WORD_PEG) && has_disk;
     bool is_plain_sign = is_mark(token, ",.!-") || is_bracket(token, '(') ||
                          is_bracket(token, ')') ||
                          (token.kind == TOKEN_MARK && token.value > 0xFF && token.value != STRUCK);
