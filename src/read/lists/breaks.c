@@ -152,9 +152,7 @@ static void add_list(struct lists *lists, struct range members) {
   for (uint32_t i = members.first; i < members.end; i++) {
     const struct item *member = member_at(lists, i);
     hanoi_move move = member->entry.move;
-    list.moves += i > members.first && positions_are_same(items, member, member_at(lists, i - 1))
-                      ? 0
-                      : moves_in(items, member);
+    list.moves += moves_added(items, i > members.first ? member_at(lists, i - 1) : NULL, member);
     sound += member->kind != ITEM_DAMAGE || member->notation == NOTATION_PDDL ||
              member->notation == NOTATION_OBJECTS;
     foreign += member->kind == ITEM_MOVE && (move.from == UNKNOWN_PEG || move.to == UNKNOWN_PEG);

@@ -21,13 +21,13 @@ struct walk {
   } companions[COMPANIONS];
 };
 
-static void doubt_at(struct walk *walk, enum doubt_kind kind, bool is_grave,
-                     const struct item *item) {
-  struct description *about = walk->about;
+void list_doubt(struct builder *builder, enum doubt_kind kind, bool is_grave,
+                const struct item *item) {
+  struct description *about = &builder->list.about;
   if (!about->doubt.kind || (is_grave && !about->doubt.is_grave))
     about->doubt =
         (struct doubt){kind, is_grave, about->moves,
-                       source_site(walk->items->source, item->entry.bytes, item->enclosure)};
+                       source_site(builder->list.source, item->entry.bytes, item->enclosure)};
 }
 
 static void add_entry(struct walk *walk, const struct item *item, enum entry_kind kind) {
@@ -210,25 +210,23 @@ static void take_member(struct walk *walk, const struct item *item) {
   bool is_cut =
       item->kind == ITEM_DAMAGE && has_trait(item, TRAIT_LAST) && item->notation == NOTATION_TABLE;
   if (walk->is_elided) {
-    doubt_at(walk, DOUBT_MORE_MOVES, false, item);
+    list_doubt(walk->builder, DOUBT_MORE_MOVES, false, item);
   } else if (is_cut) {
     about->ending = ENDING_CUT_OFF;
-    doubt_at(walk, DOUBT_STRAY, false, item);
+    list_doubt(walk->builder, DOUBT_STRAY, false, item);
   } else {
     if (has_trait(item, TRAIT_ODD) ||
         (is_remarked(walk->builder, item) && !walk->usually_remarks) ||
         (item->kind == ITEM_MOVE && has_further_number(walk, item)))
-      doubt_at(walk, DOUBT_SAYS_MORE, true, item);
+      list_doubt(walk->builder, DOUBT_SAYS_MORE, true, item);
     if (item->doubt || (walk->last && item - walk->last > MOST_ITEMS_BETWEEN))
-      doubt_at(walk, item->doubt ? item->doubt : DOUBT_LIMIT, true, item);
+      list_doubt(walk->builder, item->doubt ? item->doubt : DOUBT_LIMIT, true, item);
     add_entry(walk, item,
               item->kind == ITEM_MOVE     ? ENTRY_MOVE
               : item->kind == ITEM_RUN    ? ENTRY_RUN
               : item->kind == ITEM_DAMAGE ? ENTRY_DAMAGE
                                           : ENTRY_POSITION);
-    about->moves += walk->last && positions_are_same(walk->items, walk->last, item)
-                        ? 0
-                        : moves_in(walk->items, item);
+    about->moves += moves_added(walk->items, walk->last, item);
     about->is_guess |= has_trait(item, TRAIT_GUESS) && about->moves <= 2;
     about->ending = about->ending == ENDING_CUT_OFF ? ENDING_COMPLETE : about->ending;
     walk->ending = item;
@@ -266,7 +264,7 @@ static void take_other(struct walk *walk, const struct item *item) {
       (around.place == PLACE_AFTER && (around.is_adjacent || item->enclosure ||
                                        item[-1].kind >= ITEM_RUN || item - 1 == walk->last));
   if (item->doubt)
-    doubt_at(walk, item->doubt, true, item);
+    list_doubt(walk->builder, item->doubt, true, item);
   if (item->kind == ITEM_POSITION)
     take_position(walk, item, around.place);
   if (is_in_list && !around.runs_on &&
@@ -285,8 +283,8 @@ static void take_other(struct walk *walk, const struct item *item) {
     walk->ending = item;
   } else if (stray && has_started) {
     bool is_talk = walk->builder->setting.is_enclosed && item->kind == ITEM_PROSE;
-    doubt_at(walk, is_talk ? DOUBT_NOT_A_MOVE : DOUBT_STRAY,
-             stray == STRAY_GRAVE && !walk->is_elided, item);
+    list_doubt(walk->builder, is_talk ? DOUBT_NOT_A_MOVE : DOUBT_STRAY,
+               stray == STRAY_GRAVE && !walk->is_elided, item);
   } else if (item->kind == ITEM_MOVE) {
     items_leave_out(walk->items, item->entry.bytes.first,
                     has_trait(item, TRAIT_GROUP | TRAIT_HEADING | TRAIT_TASK) ? "heading"
@@ -294,37 +292,6 @@ static void take_other(struct walk *walk, const struct item *item) {
   }
   walk->has_last_position |=
       item->kind == ITEM_PROSE && item->gap && !has_trait(item, TRAIT_HEADING);
-}
-
-// A list for another number of disks is introduced as one.
-static bool is_example(const struct items *items, const struct candidate *list) {
-  const struct item *first = &items->all.at[list->items.first], *above = first - 1;
-  return has_trait(above, TRAIT_HEADING) && has_trait(above, TRAIT_GROUP) &&
-         (above->senses & WORD_COUNTED) && !(above->senses & WORD_VETO);
-}
-
-void list_check_later_ones(struct builder *builder) {
-  struct walk *walk = &(struct walk){
-      .builder = builder, .items = builder->lists->items, .about = &builder->list.about};
-  const struct lists *lists = walk->builder->lists;
-  const struct candidate *list = walk->builder->candidate;
-  hanoi_move own[EVIDENCE_MOVES], other[EVIDENCE_MOVES];
-  size_t own_count = first_moves(lists, list->members, own, EVIDENCE_MOVES);
-  for (const struct candidate *later = list + 1;
-       later < lists->all.at + lists->all.count && own_count > 0; later++) {
-    size_t count = first_moves(lists, later->members, other, own_count), same = 0;
-    while (same < count && moves_agree(own[same], other[same]))
-      same++;
-    const struct item *first = member_at(lists, later->members.first);
-    bool differs = same < count || (walk->builder->setting.is_labelled &&
-                                    later->moves != list->moves && 2 * later->moves > list->moves);
-    if (later->moves < 2 || first->kind != ITEM_MOVE || !begin_alike(own[0], other[0]) || !differs)
-      continue;
-    if (is_example(walk->items, later))
-      items_leave_out(walk->items, first->entry.bytes.first, "example");
-    else
-      doubt_at(walk, DOUBT_LATER_LIST, false, first);
-  }
 }
 
 static void name_pegs(struct walk *walk) {
@@ -400,22 +367,4 @@ void list_build(struct builder *builder, uint32_t reach) {
   list->about.last_line = walk.ending ? last_line_of(items, walk.ending) : list->about.first_line;
   list->entries = builder->entries.at;
   list->entry_count = builder->entries.count;
-}
-
-struct range list_run_bytes(const struct list *list, const struct entry *entry, size_t index) {
-  const struct run *run = &list->runs[entry->index];
-  const char *text = list->source->text.bytes;
-  struct range bytes = {entry->bytes.first, entry->bytes.first};
-  for (size_t ends = 0; ends < (index + 1) * run->last_bytes && bytes.end < entry->bytes.end;
-       bytes.end++) {
-    ends += text[bytes.end] == run->last_byte;
-    bytes.first = text[bytes.end] == run->last_byte && ends == index * run->last_bytes
-                      ? bytes.end + 1
-                      : bytes.first;
-  }
-  while (bytes.first < bytes.end && is_space(text[bytes.first]))
-    bytes.first++;
-  while (bytes.first < bytes.end && (is_space(text[bytes.end - 1]) || text[bytes.end - 1] == ','))
-    bytes.end--;
-  return bytes;
 }

@@ -100,3 +100,32 @@ uint32_t lists_choose(const struct lists *lists) {
   }
   return chosen;
 }
+
+// A list for another number of disks is introduced as one.
+static bool is_example(const struct items *items, const struct candidate *list) {
+  const struct item *first = &items->all.at[list->items.first], *above = first - 1;
+  return has_trait(above, TRAIT_HEADING) && has_trait(above, TRAIT_GROUP) &&
+         (above->senses & WORD_COUNTED) && !(above->senses & WORD_VETO);
+}
+
+void list_check_later_ones(struct builder *builder) {
+  const struct lists *lists = builder->lists;
+  const struct candidate *list = builder->candidate;
+  hanoi_move own[EVIDENCE_MOVES], other[EVIDENCE_MOVES];
+  size_t own_count = first_moves(lists, list->members, own, EVIDENCE_MOVES);
+  for (const struct candidate *later = list + 1;
+       later < lists->all.at + lists->all.count && own_count > 0; later++) {
+    size_t count = first_moves(lists, later->members, other, own_count), same = 0;
+    while (same < count && moves_agree(own[same], other[same]))
+      same++;
+    const struct item *first = member_at(lists, later->members.first);
+    bool differs = same < count || (builder->setting.is_labelled && later->moves != list->moves &&
+                                    2 * later->moves > list->moves);
+    if (later->moves < 2 || first->kind != ITEM_MOVE || !begin_alike(own[0], other[0]) || !differs)
+      continue;
+    if (is_example(lists->items, later))
+      items_leave_out(lists->items, first->entry.bytes.first, "example");
+    else
+      list_doubt(builder, DOUBT_LATER_LIST, false, first);
+  }
+}

@@ -57,6 +57,10 @@ void list_check_later_ones(struct builder *builder);
 
 // The rest is for the files beside this one.
 
+// build.c: keeps the first doubt about the list, unless this one is graver.
+void list_doubt(struct builder *builder, enum doubt_kind kind, bool is_grave,
+                const struct item *item);
+
 // members.c: gives each move a family, and adds the members of one.
 void members_assign_families(struct items *items, bool has_template);
 void members_add(struct lists *lists, struct group family);
@@ -129,5 +133,11 @@ static inline bool begin_alike(hanoi_move one, hanoi_move other) {
 
 bool positions_are_same(const struct items *items, const struct item *one,
                         const struct item *other);
+
+// How many moves a member adds after `last`, which may be NULL. The same position twice is no move.
+static inline uint64_t moves_added(const struct items *items, const struct item *last,
+                                   const struct item *member) {
+  return last && positions_are_same(items, last, member) ? 0 : moves_in(items, member);
+}
 
 #endif

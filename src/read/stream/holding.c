@@ -84,9 +84,7 @@ static struct run sum_up(const struct lists *lists, struct range members) {
   struct run run = {.is_played = true};
   for (uint32_t i = members.first; i < members.end; i++) {
     const struct item *member = member_at(lists, i);
-    run.count += positions_are_same(lists->items, member, member_at(lists, i - 1))
-                     ? 0
-                     : moves_in(lists->items, member);
+    run.count += moves_added(lists->items, member_at(lists, i - 1), member);
     run.last_step = last_step_of(lists->items, member);
     memmove(run.recent, run.recent + 1, sizeof run.recent - sizeof *run.recent);
     run.recent[EVIDENCE_MOVES - 1] = member->entry.move;
